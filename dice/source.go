@@ -56,8 +56,12 @@ func (t Throw) Roll(src Source) error {
 	if err := src.Roll(t); err != nil {
 		return err
 	}
-	for i := range t.Dice {
-		if d := &t.Dice[i]; d.Face < 1 || d.Face > d.Sides {
+	return checkFaces(t.Dice)
+}
+
+func checkFaces(dice []Die) error {
+	for i := range dice {
+		if d := &dice[i]; d.Face < 1 || d.Face > d.Sides {
 			return &FaceError{d.Sides, d.Face}
 		}
 	}
