@@ -52,17 +52,33 @@ func (p *PCG) Roll(t Throw) error {
 		if d.Sides < 1 {
 			return &SidesError{d.Sides}
 		}
-		// Lemire's method: scale a draw to the die, and draw again in the rare
-		// case that would favor some faces.
-		sides := uint64(d.Sides)
-		face, rest := bits.Mul64(state.Uint64(), sides)
-		for rest < sides && rest < -sides%sides {
-			face, rest = bits.Mul64(state.Uint64(), sides)
+		for fair := false; !fair; {
+			d.Face, fair = scale(state.Uint64(), d.Sides)
 		}
-		d.Face = int(face) + 1
 	}
 	p.state = state
 	return nil
+}
+
+// sum returns the total of the faces that Roll would give to count like dice.
+func (p *PCG) sum(count, sides int) (total int) {
+	state := p.state
+	for count > 0 {
+		if face, fair := scale(state.Uint64(), sides); fair {
+			total += face
+			count--
+		}
+	}
+	p.state = state
+	return total
+}
+
+// scale turns a draw into a face by Lemire's method. The few draws that would
+// favor some faces are not fair, and must be made again.
+func scale(draw uint64, sides int) (face int, fair bool) {
+	n := uint64(sides)
+	high, low := bits.Mul64(draw, n)
+	return int(high) + 1, low >= n || low >= -n%n
 }
 
 // pcgTag opens the binary form of a [rand.PCG].

@@ -1,0 +1,104 @@
+package dice
+
+// An Expr is parsed dice notation. It is immutable, and safe to share between
+// goroutines. The zero Expr is empty, and rolling it is an error.
+type Expr struct {
+	text string
+	// The operands are in few while they fit, so that parsing an everyday roll
+	// allocates nothing, and are all in many after that.
+	few         [4]operand
+	many        []operand
+	size, dice  int16
+	comment     span
+	dropsAnyDie bool
+}
+
+// An operand is a number, a pool of like dice, or a bracket followed by the
+// operands inside it, with the operator that joins it to what came before.
+type operand struct {
+	value       int32 // the number, a pool's sides, or how many operands a bracket holds
+	count, keep int16 // a pool's dice, and how many of them count
+	label       span
+	op          byte // one of + - * /
+	bracket     bool
+	negated     bool // by a sign of its own
+	subtracted  bool // by all the minus signs that bear on it
+	keepLowest  bool
+}
+
+// A span is a part of an expression's text.
+type span struct{ from, to uint16 }
+
+func (s span) in(text string) string { return text[s.from:s.to] }
+
+func (e *Expr) operands() []operand {
+	if e.many != nil {
+		return e.many
+	}
+	return e.few[:e.size]
+}
+
+// add appends a blank operand. The pointer is good until the next call.
+func (e *Expr) add() *operand {
+	e.size++
+	if int(e.size) <= len(e.few) {
+		return &e.few[e.size-1]
+	}
+	if e.many == nil {
+		e.many = append(make([]operand, 0, 2*len(e.few)), e.few[:]...)
+	}
+	e.many = append(e.many, operand{})
+	return &e.many[e.size-1]
+}
+
+// String returns the notation as it was written, without the space around it.
+func (e Expr) String() string { return e.text }
+
+// MarshalText returns the notation, so that an Expr is a string in JSON.
+func (e Expr) MarshalText() ([]byte, error) { return []byte(e.text), nil }
+
+// UnmarshalText is [Parse], except that no text gives the zero Expr. After an
+// error e is unchanged.
+func (e *Expr) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err != nil && len(text) > 0 {
+		return err
+	}
+	*e = parsed
+	return nil
+}
+
+// A Term is one part of a plain sum: Count dice of so many Sides or, where Sides
+// is 0, the number Count. A negative Count subtracts.
+type Term struct {
+	Count int    `json:"count"`
+	Sides int    `json:"sides,omitempty"`
+	Label string `json:"label,omitempty"`
+}
+
+// Terms returns the terms of a plain sum, such as 1d4+2 or 2d6-(1d4+1), in
+// written order. It reports false if e multiplies, divides, drops a die or is
+// empty.
+func (e Expr) Terms() ([]Term, bool) {
+	if e.size == 0 || e.dropsAnyDie {
+		return nil, false
+	}
+	terms := make([]Term, 0, e.size)
+	for _, o := range e.operands() {
+		if o.op == '*' || o.op == '/' {
+			return nil, false
+		}
+		if o.bracket {
+			continue
+		}
+		t := Term{Count: int(o.value), Label: o.label.in(e.text)}
+		if o.count > 0 {
+			t.Count, t.Sides = int(o.count), int(o.value)
+		}
+		if o.subtracted {
+			t.Count = -t.Count
+		}
+		terms = append(terms, t)
+	}
+	return terms, true
+}

@@ -1,0 +1,113 @@
+package dice
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A scanner reads the characters of one line of notation.
+type scanner struct {
+	line string
+	pos  int
+}
+
+// end is what a scanner sees after the last character.
+const end rune = -1
+
+// trim returns the bounds of text without the space around it, or the byte
+// order mark that the first line of a file may have.
+func trim(text string) (from, to int) {
+	rest := strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
+	if len(rest) < len(text) {
+		from = strings.Index(text, rest)
+	}
+	return from, from + len(rest)
+}
+
+// characterAt returns the offset of the character that holds the given byte.
+func characterAt(text string, offset int) (start int) {
+	for i := range text {
+		if i > offset {
+			break
+		}
+		start = i
+	}
+	return start
+}
+
+// next skips spaces and returns the character after them without taking it.
+// Each operator comes back in its plain form.
+func (s *scanner) next() rune {
+	if s.pos == len(s.line) {
+		return end
+	}
+	if c := s.line[s.pos]; ' ' < c && c < 'X' {
+		return rune(c)
+	}
+	return s.decodeNext()
+}
+
+func (s *scanner) decodeNext() rune {
+	for s.pos < len(s.line) {
+		r, size := utf8.DecodeRuneInString(s.line[s.pos:])
+		switch r {
+		case '−', '–', '—':
+			return '-'
+		case 'x', 'X', '×':
+			return '*'
+		case '÷':
+			return '/'
+		case ' ', '\t':
+		default:
+			if r < utf8.RuneSelf || !unicode.Is(unicode.Zs, r) {
+				return r
+			}
+		}
+		s.pos += size
+	}
+	return end
+}
+
+// take steps past the character that next returned.
+func (s *scanner) take() {
+	_, size := utf8.DecodeRuneInString(s.line[s.pos:])
+	s.pos += size
+}
+
+// word takes w, which is in lower case, if it comes next in either case.
+func (s *scanner) word(w string) bool {
+	if len(s.line)-s.pos < len(w) {
+		return false
+	}
+	for i := range len(w) {
+		if c := s.line[s.pos+i]; c != w[i] && c != w[i]-'a'+'A' {
+			return false
+		}
+	}
+	s.pos += len(w)
+	return true
+}
+
+// number takes the digits that come next, if any. A number past maxNumber comes
+// back as maxNumber+1.
+func (s *scanner) number() (n int64, ok bool) {
+	i := s.pos
+	for ; i < len(s.line) && s.line[i]-'0' <= 9; i++ {
+		n = min(n*10+int64(s.line[i]-'0'), maxNumber+1)
+	}
+	ok, s.pos = i > s.pos, i
+	return n, ok
+}
+
+// unprintable returns the offset of the first character that could break a line
+// of output, steer a terminal or reverse the total printed after it, or -1.
+func unprintable(text string) int {
+	return strings.IndexFunc(text, func(r rune) bool {
+		switch r {
+		case '\t', '\u061C', '\u200E', '\u200F': // right-to-left text needs these marks
+			return false
+		}
+		return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+	})
+}
