@@ -1,0 +1,5 @@
+//go:build !race
+
+package injury
+
+const raceDetector = false
