@@ -1,0 +1,135 @@
+package funeral
+
+// A Character is what the rules need to know of one of the host's characters.
+// Only the name is always required.
+type Character struct {
+	Name  string `json:"name"`
+	Level int    `json:"level,omitzero"` // 0 if not known
+	XP    int    `json:"xp,omitzero"`    // unspent
+	Dead  bool   `json:"dead,omitzero"`
+	Affairs
+}
+
+// Affairs is the part of a [Character] that a host's own model is likely to
+// lack. The zero value owns nothing and has made no will.
+type Affairs struct {
+	Purse      Purse    `json:"purse,omitzero"`
+	Will       Will     `json:"will,omitzero"`
+	Trust      []Legacy `json:"trust,omitzero"`       // left by this character, and not yet claimed
+	Favors     []Favor  `json:"favors,omitzero"`      // held by this character, oldest first
+	CatchingUp bool     `json:"catching_up,omitzero"` // see AwardXP
+	Rites      Rites    `json:"rites,omitzero"`
+}
+
+// Rites is what has been done about the present death. The living have the zero
+// value, which [Character.Revive] restores.
+type Rites struct {
+	FuneralHeld bool `json:"funeral_held,omitzero"`
+	WillRead    bool `json:"will_read,omitzero"`
+	Plot        int  `json:"plot,omitzero"` // in the Graveyard; 0 if not recorded
+}
+
+// Validate names every fault of the rites.
+func (r Rites) Validate() error { return r.faults().err() }
+
+func (r Rites) faults() (f faults) {
+	f.when(r.Plot < 0, ErrNegative, "plot", "")
+	return f
+}
+
+// Validate names every fault of the affairs. [Character.Validate] also checks
+// them against their owner.
+func (a Affairs) Validate() error { return a.faults().err() }
+
+func (a Affairs) faults() (f faults) {
+	f.in("purse", a.Purse.faults())
+	f.in("will", a.Will.faults())
+	heirs := names{}
+	for i, legacy := range a.Trust {
+		g := legacy.faults()
+		g.when(heirs.repeats(legacy.Heir), ErrDuplicate, "heir", legacy.Heir)
+		f.at("trust", i, g)
+	}
+	for i, favor := range a.Favors {
+		f.at("favors", i, favor.faults())
+	}
+	f.in("rites", a.Rites.faults())
+	return f
+}
+
+// Validate names every fault of the character.
+func (c Character) Validate() error { return c.faults().err() }
+
+func (c *Character) faults() (f faults) {
+	if c == nil {
+		return faults{{Key: ErrMissing}}
+	}
+	f.name("name", c.Name)
+	f.when(c.Level < 0, ErrNegative, "level", "")
+	f.when(c.XP < 0, ErrNegative, "xp", "")
+	f.in("", c.Affairs.faults())
+	f.when(c.Will.benefits(c.Name), ErrSelf, "will", c.Name)
+	if !c.Dead && c.Rites != (Rites{}) {
+		f = append(f, Reason{Key: ErrConflict, Field: "rites", hint: "the living have none"})
+	}
+	return f
+}
+
+// subject checks the character whom a call is about, and returns a copy to work
+// on. For nil it returns a stand-in, so that the other reasons are still found.
+func (f *faults) subject(c *Character) Character {
+	f.in("character", c.faults())
+	if c == nil {
+		return Character{Dead: true, Level: 1}
+	}
+	return *c
+}
+
+// deceased is subject for a call that is about the dead.
+func (f *faults) deceased(c *Character) Character {
+	dead := f.subject(c)
+	f.when(!dead.Dead, ErrNotDead, "", dead.Name)
+	return dead
+}
+
+// group checks a list of distinct characters. If more is not nil, it adds the
+// faults that a member has in this call.
+func (f *faults) group(list string, members []*Character, more func(*faults, *Character)) {
+	seen := names{}
+	for i, c := range members {
+		g := c.faults()
+		if c != nil {
+			g.when(seen.repeats(c.Name), ErrDuplicate, "", c.Name)
+			if more != nil {
+				more(&g, c)
+			}
+		}
+		f.at(list, i, g)
+	}
+}
+
+// Revive ends a death, so that the next one has its own funeral, reading and
+// grave. It marks the grave with the time, in game seconds; yard may be nil if
+// the death was not recorded. Nothing that was handed out comes back.
+//
+// Whether a spell can revive the character is not this package's question.
+func (c *Character) Revive(yard *Graveyard, at int64) error {
+	var f faults
+	dead := f.deceased(c)
+	if yard == nil {
+		yard = new(Graveyard)
+	}
+	grave, recorded := f.graveOf(dead, *yard)
+	if recorded {
+		grave.Revived, grave.RevivedAt = true, at
+		f.in("grave", grave.faults())
+	}
+	if len(f) > 0 {
+		return f.err()
+	}
+	if recorded {
+		yard.put(grave)
+	}
+	c.Dead, c.Rites = false, Rites{}
+	return nil
+}

@@ -1,0 +1,47 @@
+package funeral
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Favor is one good turn owed from beyond the grave, earned at a milestone
+// funeral. It lasts until it is spent, even if its giver is revived.
+type Favor struct {
+	From string `json:"from"`
+}
+
+// Validate names every fault of the favor.
+func (v Favor) Validate() error { return v.faults().err() }
+
+func (v Favor) faults() (f faults) {
+	f.name("from", v.From)
+	return f
+}
+
+// A SpentFavor is the account of a favor called in.
+type SpentFavor struct {
+	Name string `json:"name"`
+	From string `json:"from"`
+	Left int    `json:"left"` // favors still held, from anyone
+}
+
+// String gives the account in English.
+func (s SpentFavor) String() string {
+	return fmt.Sprintf("%s spends a favor from %s (%d left)", s.Name, s.From, s.Left)
+}
+
+// SpendFavor has a living character spend a favor from the one named or, if from
+// is blank, the oldest that they hold.
+func (c *Character) SpendFavor(from string) (SpentFavor, error) {
+	var f faults
+	holder := f.subject(c)
+	f.when(c != nil && holder.Dead, ErrDead, "", holder.Name)
+	i := slices.IndexFunc(holder.Favors, func(v Favor) bool { return blank(from) || sameName(v.From, from) })
+	f.when(i < 0, ErrNoFavor, "", holder.Name)
+	if len(f) > 0 {
+		return SpentFavor{}, f.err()
+	}
+	c.Favors = without(holder.Favors, i)
+	return SpentFavor{tidy(c.Name), tidy(holder.Favors[i].From), len(c.Favors)}, nil
+}
