@@ -1,0 +1,166 @@
+package dying
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+)
+
+// String returns the roll in English, such as
+// "death save: 7 + 2 (constitution) = 9 against DC 10, failure".
+func (r *Roll) String() string {
+	outcome := "failure"
+	if r.Success {
+		outcome = "success"
+	}
+	switch {
+	case r.Overruled:
+		return r.title() + ": " + outcome + ", on the game master's word"
+	case r.Test == 0:
+		return r.title() + ": " + r.sumText()
+	case r.Purpose == PurposeTrauma && r.Success:
+		return r.title() + ": " + r.testText() + ", no injury"
+	case r.Purpose == PurposeTrauma:
+		return r.title() + ": " + r.testText() + ", an injury"
+	}
+	return fmt.Sprintf("%s: %s against DC %d, %s", r.title(), r.testText(), r.DC, outcome)
+}
+
+func (r *Roll) title() string {
+	switch r.Purpose {
+	case PurposeSave:
+		return r.Ability.String() + " save"
+	case PurposeCalledSave:
+		return "death save"
+	case PurposeRouse:
+		return "first aid"
+	case PurposeWake:
+		return "hours until waking"
+	}
+	return words(r.Purpose)
+}
+
+func (r *Roll) sumText() string {
+	faces := make([]string, len(r.Dice))
+	for i, d := range r.Dice {
+		faces[i] = fmt.Sprintf("%s on a d%d", face(d), d.Sides)
+	}
+	if len(faces) > 1 {
+		return fmt.Sprintf("%s = %d", strings.Join(faces, " + "), r.Total)
+	}
+	return strings.Join(faces, "")
+}
+
+func face(d dice.Die) string {
+	if d.ByHand {
+		return strconv.Itoa(d.Face) + " by hand"
+	}
+	return strconv.Itoa(d.Face)
+}
+
+// split parts a test's dice into its d20s, a reroll included, and the modifiers' dice.
+func (r *Roll) split() (d20s, extra []dice.Die) {
+	var all Modifier
+	n := 0
+	for i := range r.Modifiers {
+		all.fold(&r.Modifiers[i])
+		n += max(r.Modifiers[i].Dice, -r.Modifiers[i].Dice)
+	}
+	from := 1
+	if all.Advantage != all.Disadvantage {
+		from = 2
+	}
+	from = min(from, len(r.Dice))
+	to := min(from+max(n, 0), len(r.Dice))
+	return slices.Concat(r.Dice[:from], r.Dice[to:]), r.Dice[from:to]
+}
+
+func (r *Roll) testText() string {
+	d20s, extra := r.split()
+	var text string
+	var notes []string
+	for _, d := range d20s {
+		switch {
+		case d.Dropped:
+			notes = append(notes, face(d)+" dropped")
+		case d.Face != r.Natural:
+			text = fmt.Sprintf("%s counting as %d", face(d), r.Natural)
+		default:
+			text = face(d)
+		}
+		if d.Label != "" {
+			notes = append(notes, "rerolled by "+words(d.Label))
+		}
+	}
+	for _, m := range r.Modifiers {
+		if m.Advantage {
+			notes = append(notes, "advantage"+from(m.Source))
+		}
+		if m.Disadvantage {
+			notes = append(notes, "disadvantage"+from(m.Source))
+		}
+	}
+	if notes != nil {
+		text += " [" + strings.Join(notes, ", ") + "]"
+	}
+	var terms string
+	for _, d := range extra {
+		terms += sign(d.Negative) + face(d) + " (" + strings.TrimSpace(fmt.Sprintf("d%d %s", d.Sides, words(d.Label))) + ")"
+	}
+	for _, m := range r.Modifiers {
+		if m.Bonus != 0 {
+			terms += sign(m.Bonus < 0) + strconv.Itoa(max(m.Bonus, -m.Bonus))
+			if m.Source != "" {
+				terms += " (" + words(m.Source) + ")"
+			}
+		}
+	}
+	if terms != "" {
+		text += terms + " = " + strconv.Itoa(r.Total)
+	}
+	return text
+}
+
+func from(source string) string {
+	if source == "" {
+		return ""
+	}
+	return " from " + words(source)
+}
+
+func sign(negative bool) string {
+	if negative {
+		return " - "
+	}
+	return " + "
+}
+
+// notation says what to roll for a throw that is part of r, such as
+// "2d20 keep highest + 1d4 + 2".
+func (r *Roll) notation(throw []dice.Die) string {
+	text := fmt.Sprintf("%dd%d", len(throw), throw[0].Sides)
+	if r.Test == 0 || len(throw) != len(r.Dice) { // plain dice, or a reroll
+		return text
+	}
+	var all Modifier
+	var terms string
+	for i := range r.Modifiers {
+		m := &r.Modifiers[i]
+		if all.fold(m); m.Dice != 0 {
+			terms += fmt.Sprintf("%s%dd%d", sign(m.Dice < 0), max(m.Dice, -m.Dice), m.Sides)
+		}
+	}
+	if all.Bonus != 0 {
+		terms += sign(all.Bonus < 0) + strconv.Itoa(max(all.Bonus, -all.Bonus))
+	}
+	switch {
+	case all.Advantage == all.Disadvantage:
+		return "1d20" + terms
+	case all.Advantage:
+		return "2d20 keep highest" + terms
+	}
+	return "2d20 keep lowest" + terms
+}

@@ -1,0 +1,55 @@
+package dying
+
+// Standard is the way of dying of both editions: unconscious at 0 hit points,
+// with a death save at the start of each turn until three succeed or three fail.
+type Standard struct{}
+
+// Name returns "standard".
+func (Standard) Name() string { return "standard" }
+
+// Configure keeps the edition's settings.
+func (Standard) Configure(*Settings) {}
+
+// OnZeroHP does nothing more to a creature that drops.
+func (Standard) OnZeroHP(*Call, Drop) {}
+
+// OnDamage charges one failure, or two for a critical hit.
+func (Standard) OnDamage(x *Call, h Hit) {
+	if h.Critical {
+		x.Add(Failures, x.Settings.CriticalCost)
+	} else {
+		x.Add(Failures, x.Settings.HitCost)
+	}
+}
+
+// OnHeal has nothing of its own to clear.
+func (Standard) OnHeal(*Call) {}
+
+// OnTurnStart rolls the death save.
+func (Standard) OnTurnStart(x *Call) {
+	switch save := x.DeathSave(x.Settings.SaveDC); {
+	case save.Natural == 20:
+		x.Regain(1)
+	case save.Natural == 1:
+		x.Add(Failures, 2)
+	case save.Success:
+		x.Add(Successes, 1)
+	default:
+		x.Add(Failures, 1)
+	}
+}
+
+// OnTurnEnd does nothing.
+func (Standard) OnTurnEnd(*Call) {}
+
+// Stabilize is a Medicine check.
+func (Standard) Stabilize(x *Call) {
+	if x.Aid(x.Settings.AidDC, Medicine).Success {
+		x.Stabilize()
+	}
+}
+
+// Effects returns the Unconscious condition.
+func (Standard) Effects(*Creature) []Effect { return unconscious }
+
+var unconscious = []Effect{{Kind: EffectCondition, Condition: Unconscious}}

@@ -1,0 +1,108 @@
+// Package wounds is a way of dying in which a creature at 0 hit points fights
+// on, gathering Wounds until the fourth kills it.
+//
+//	rules, err := dying.New(dying.SRD2014, wounds.Rules{}) // or variants.Parse("wounds")
+//
+// Death saves add the Constitution modifier. One is made on dropping, against
+// half the hit or 10 if that is more, and one as each turn ends. A failure adds
+// a Wound and a later success removes one, though never the last; no roll makes
+// the creature stable. A natural 20 regains a hit point. A natural 1 brings a
+// lasting injury on the drop, and two Wounds later on.
+//
+//	1 Wound   half speed; disadvantage on its tests, death saves excepted; advantage on others' against it
+//	2 Wounds  also prone and dazed
+//	3 Wounds  also unconscious
+//	4 Wounds  dead
+//
+// The mechanics are those of "Death and Dying, Wounds and Injuries" by
+// AspireGames, on GM Binder.
+package wounds
+
+import "github.com/deathsdoor-go/deathsdoor/dying"
+
+// Rules is the [dying.Ruleset].
+type Rules struct{}
+
+// Name returns "wounds".
+func (Rules) Name() string { return "wounds" }
+
+// Configure counts Wounds in place of successes and failures.
+func (Rules) Configure(s *dying.Settings) {
+	const tests = dying.Attack | dying.Check | dying.Save
+	s.Wounds = dying.Track{
+		{
+			{Kind: dying.EffectSpeedHalved},
+			{Kind: dying.EffectDisadvantage, On: dying.Scope{Tests: tests}},
+			{Kind: dying.EffectAdvantage, On: dying.Scope{Tests: tests, Against: true}},
+		},
+		{
+			{Kind: dying.EffectCondition, Condition: dying.Prone},
+			{Kind: dying.EffectCondition, Condition: dying.Dazed},
+		},
+		{
+			{Kind: dying.EffectCondition, Condition: dying.Unconscious},
+		},
+	}
+	s.Successes, s.Failures = 0, 0
+	s.SaveAbility = dying.Constitution
+	s.InstantDeathAtZero = false // any hit at 0 is Wounds, however large
+}
+
+// OnZeroHP rolls the drop save, against half of the whole hit.
+func (Rules) OnZeroHP(x *dying.Call, d dying.Drop) {
+	switch save := x.DeathSave(max(x.Settings.SaveDC, d.Amount/2)); {
+	case save.Natural == 20:
+		x.Regain(1)
+	case save.Natural == 1:
+		x.Injure()
+		if x.Settings.InjuryAlsoFails {
+			x.Add(dying.Wounds, 1)
+		}
+	case !save.Success:
+		x.Add(dying.Wounds, 1)
+	}
+}
+
+// OnDamage adds a Wound, or two for a critical hit or a fumbled save.
+func (Rules) OnDamage(x *dying.Call, h dying.Hit) {
+	if h.Critical || h.Fumble {
+		x.Add(dying.Wounds, x.Settings.CriticalCost)
+	} else {
+		x.Add(dying.Wounds, x.Settings.HitCost)
+	}
+}
+
+// OnHeal has nothing to add: the engine ends the Wounds.
+func (Rules) OnHeal(*dying.Call) {}
+
+// OnTurnStart does nothing: the creature gets its turn.
+func (Rules) OnTurnStart(*dying.Call) {}
+
+// OnTurnEnd rolls the death save.
+func (Rules) OnTurnEnd(x *dying.Call) {
+	switch save := x.DeathSave(x.Settings.SaveDC); {
+	case save.Natural == 20:
+		x.Regain(1)
+	case save.Natural == 1:
+		x.Add(dying.Wounds, 2)
+	case !save.Success:
+		x.Add(dying.Wounds, 1)
+	case x.Creature.Wounds > 1:
+		x.Add(dying.Wounds, -1)
+	}
+}
+
+// Stabilize is a check that is 5 harder for each Wound after the first: with
+// Technology for a construct, and otherwise with Medicine.
+func (Rules) Stabilize(x *dying.Call) {
+	skill := dying.Medicine
+	if x.Creature.Type == dying.Construct {
+		skill = dying.Technology
+	}
+	if x.Aid(x.Settings.AidDC+5*max(x.Creature.Wounds-1, 0), skill).Success {
+		x.Stabilize()
+	}
+}
+
+// Effects returns none: being at 0 hit points costs only what the Wounds do.
+func (Rules) Effects(*dying.Creature) []dying.Effect { return nil }
