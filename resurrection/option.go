@@ -1,0 +1,110 @@
+package resurrection
+
+import (
+	"fmt"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// An Option is what one spell can do for a creature now. Its JSON form is
+// stable, and String gives a line of English.
+type Option struct {
+	Spell string `json:"spell"`
+	Level int    `json:"level"`
+	// Works says that the spell would succeed, given its cost and a willing soul.
+	Works bool    `json:"works"`
+	Cost  Payment `json:"cost,omitzero"` // zero if the spell is free
+	// Buyable says that the cost is money, or a component that can be bought or
+	// crafted.
+	Buyable bool `json:"buyable,omitzero"`
+	// Left is the longest wait after which the spell is still in time, counting
+	// gentle repose that has yet to run. It is 0 at the last second, after it, and
+	// for the living.
+	Left dying.Seconds `json:"left"`
+	// XPLost and Toll are what lost knowledge would take, and whether the caster
+	// would be taxed, if the spell worked now.
+	XPLost int  `json:"xpLost,omitzero"`
+	Toll   bool `json:"toll,omitzero"`
+	// Faults are every reason why the spell would fail.
+	Faults []dying.Fault `json:"faults,omitzero"`
+}
+
+// Options tells, for each spell in order, whether it can still bring c back, at
+// what cost and for how long, or why not. It agrees with [Rules.Cast] for any
+// valid creature. Where death saves are secret, give players the options of
+// their [dying.View] of the creature.
+func (r Rules) Options(c dying.Creature) []Option {
+	var broken faults
+	broken.rules(&r)
+	options := make([]Option, min(len(r.Spells), maxSpells))
+	for i := range options {
+		s := &r.Spells[i]
+		f := append(faults(nil), broken...)
+		r.barred(&f, &c)
+		s.obstacles(&f, &c)
+		cost := r.cost(s)
+		options[i] = Option{
+			Spell: s.Name, Level: s.Level, Works: f == nil, Cost: cost, Buyable: cost.Money > 0 || cost.Count > 0 && s.Rare.Buyable,
+			Left: s.left(&c), XPLost: r.xpLost(&c), Toll: s.taxes(&c), Faults: f,
+		}
+	}
+	return options
+}
+
+func (o Option) String() string {
+	line := spoken(o.Spell) + ": "
+	if !o.Works {
+		return line + "no, " + (&dying.Refusal{Faults: o.Faults}).Error()
+	}
+	line += "yes, for " + o.Cost.String()
+	if o.Cost.Count > 0 {
+		line += " (" + market(o.Buyable) + ")"
+	}
+	line += ", with " + o.Left.String() + " left"
+	if o.XPLost > 0 {
+		line += fmt.Sprintf("; %d XP would be lost", o.XPLost)
+	}
+	if o.Toll {
+		line += "; it would tax the caster"
+	}
+	return line
+}
+
+// barred finds what stands in the way of any spell.
+func (r *Rules) barred(f *faults, c *dying.Creature) {
+	f.needDead(c)
+	f.when(r.NoResurrection, dying.ErrForbidden, "no-resurrection", "under these rules the dead never return")
+	f.when(c.MaxHP <= c.Drain, ErrDrained, "", "the hit point maximum is still 0")
+}
+
+// obstacles finds what stands in the way of this spell.
+func (s *Spell) obstacles(f *faults, c *dying.Creature) {
+	if dead := counted(c); dead > s.Limit {
+		f.add(dying.Fault{Reason: ErrTooLate, Value: int64(dead), Max: int64(s.Limit),
+			Text: "it is " + (dead - s.Limit).String() + " past the limit of " + s.Limit.String()})
+	}
+	f.needRemains(c, s.Needs)
+	f.when(c.Body.Beheaded() && !c.Headless && !s.Regrow && !s.NewBody, ErrBody, "no-head", "the spell cannot restore the lost head")
+	f.when(s.HumanoidOnly && c.Type != dying.Humanoid, ErrBody, "not-humanoid", "the creature is not a humanoid")
+	f.when(s.BarsOldAge && c.Death.Cause == dying.CauseOldAge, ErrOldAge, "", "the creature died of old age")
+	f.when(s.BarsUndead && c.Type == dying.Undead, ErrUndead, "", "the creature is undead")
+}
+
+// counted is the time dead that counts against a spell's limit.
+func counted(c *dying.Creature) dying.Seconds { return c.Death.Ago - c.Death.Paused }
+
+func (s *Spell) left(c *dying.Creature) dying.Seconds {
+	if !c.Dead || counted(c) > s.Limit {
+		return 0
+	}
+	return s.Limit - counted(c) + c.Death.Repose
+}
+
+func (s *Spell) taxes(c *dying.Creature) bool { return s.TollAfter > 0 && c.Death.Ago >= s.TollAfter }
+
+func (r *Rules) xpLost(c *dying.Creature) int {
+	if r.LostKnowledge && c.Death.Ago > r.KnowledgeLasts {
+		return c.XP
+	}
+	return 0
+}
