@@ -1,0 +1,156 @@
+package odds
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// A chain is every way in which a question can play out.
+type chain struct {
+	steps []step
+	edges []edge
+	// injuries holds the sets of injuries that edges can bring. The first is empty.
+	injuries [][]string
+	// round is the calls that make up a round.
+	round []call
+}
+
+// The steps that every chain has. The first two are its ends, and have no edges.
+const (
+	died = iota
+	lived
+	first
+)
+
+// A step is one call of the engine on a creature in one state.
+type step struct {
+	state    *state
+	call     call
+	from, to int32   // its edges
+	lastIn   int32   // the latest edge to lead here, plus 1
+	saves    float64 // how many it is expected to roll
+}
+
+// An edge is one thing that a step can lead to.
+type edge struct {
+	chance   float64
+	to       int32
+	injuries int32        // its index in the chain's
+	ends     dying.Status // how dying first ends, if it does so here
+}
+
+func (ch *chain) out(i int32) []edge { return ch.edges[ch.steps[i].from:ch.steps[i].to] }
+
+func (ch *chain) odds(ctx context.Context) (Odds, error) {
+	s, err := newSolver(ctx, ch)
+	if err != nil {
+		return Odds{}, err
+	}
+	visits, err := s.visits(make([]bool, len(ch.injuries)))
+	if err != nil {
+		return Odds{}, err
+	}
+	var o Odds
+	var ends [dying.Dead + 1]float64
+	for i, n := range visits {
+		o.Saves += n * ch.steps[i].saves
+		for _, e := range ch.out(int32(i)) {
+			ends[e.ends] += n * e.chance
+		}
+	}
+	// Dividing by a sum that is 1 but for rounding makes a certainty exactly 1.
+	all := ends[dying.Dead] + ends[dying.Stable] + ends[dying.Up]
+	o.Dead, o.Stable, o.Up = ends[dying.Dead]/all, ends[dying.Stable]/all, ends[dying.Up]/all
+	o.Survival = visits[lived] / (visits[lived] + visits[died])
+	if o.DeadByRound, err = ch.deadByRound(ctx, o.Dead); err != nil {
+		return Odds{}, err
+	}
+	if o.Injured, o.Injuries, err = s.injuries(); err != nil {
+		return Odds{}, err
+	}
+	return o, nil
+}
+
+// deadByRound plays the chain forward a call at a time. Every creature that is
+// still dying is at the same point of the same round.
+func (ch *chain) deadByRound(ctx context.Context, most float64) ([]float64, error) {
+	chance := make([]float64, len(ch.steps))
+	chance[first] = 1
+	at, next := []int32{first}, []int32(nil)
+	var dead, left float64
+	advance := func() {
+		next, left = next[:0], 0
+		for _, i := range at {
+			for _, e := range ch.out(i) {
+				switch p := chance[i] * e.chance; {
+				case e.ends == dying.Dead:
+					dead += p
+				case e.ends == dying.Unknown && p > 0:
+					if chance[e.to] == 0 {
+						next = append(next, e.to)
+					}
+					chance[e.to] += p
+					left += p
+				}
+			}
+			chance[i] = 0
+		}
+		at, next = next, at
+	}
+	advance()
+	byRound := append(make([]float64, 0, 8), min(dead, most))
+	for left >= negligible && len(byRound) <= maxRounds {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for range ch.round {
+			advance()
+		}
+		byRound = append(byRound, min(dead, most))
+	}
+	return byRound, nil
+}
+
+// injuries returns the chance of any injury, and of each.
+func (s *solver) injuries() (some float64, each map[string]float64, err error) {
+	if len(s.chain.injuries) == 1 {
+		return 0, nil, nil
+	}
+	each = map[string]float64{}
+	for _, names := range s.chain.injuries {
+		for _, name := range names {
+			each[name] = 0
+		}
+	}
+	for name := range maps.Keys(each) {
+		if each[name], err = s.ever(func(names []string) bool { return slices.Contains(names, name) }); err != nil {
+			return 0, nil, err
+		}
+	}
+	some, err = s.ever(func(names []string) bool { return len(names) > 0 })
+	return some, each, err
+}
+
+// ever returns the chance of taking, at least once, an edge whose injuries match.
+func (s *solver) ever(match func(names []string) bool) (float64, error) {
+	stop := make([]bool, len(s.chain.injuries))
+	for i, names := range s.chain.injuries {
+		stop[i] = match(names)
+	}
+	visits, err := s.visits(stop)
+	var stopped float64
+	for i, n := range visits {
+		for _, e := range s.out(int32(i)) {
+			if stop[e.injuries] {
+				stopped += n * e.chance
+			}
+		}
+	}
+	if err != nil {
+		return 0, err
+	}
+	return stopped / (stopped + visits[died] + visits[lived]), nil
+}

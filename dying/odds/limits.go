@@ -1,0 +1,38 @@
+package odds
+
+import (
+	"fmt"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// ErrTooLarge is the reason for refusing a question that is past one of the
+// limits in the package comment. The fault's Key names the limit, and Max is its value.
+const ErrTooLarge dying.Reason = "too-large"
+
+const (
+	maxStates   = 20_000
+	maxCycle    = 2_000
+	maxOutcomes = 1_000_000
+	maxThrows   = 100
+	maxWork     = 5_000_000
+
+	maxRounds  = 100
+	negligible = 1e-12
+)
+
+// tooLarge takes a text with a %d for the limit.
+func tooLarge(key string, limit int, text string) error {
+	return dying.Refuse(dying.Fault{Reason: ErrTooLarge, Key: key, Max: int64(limit),
+		Text: "no exact odds: " + fmt.Sprintf(text, limit)})
+}
+
+func errEndless() error {
+	return dying.Refuse(dying.Fault{Reason: dying.ErrEndless, Key: "never-ends",
+		Text: "no exact odds: under these rules the creature can stay dying for ever"})
+}
+
+func errUnrepeatable() error {
+	return dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "unrepeatable", Field: "rules",
+		Text: "no exact odds: the rules ask for different dice when the same call is repeated"})
+}
