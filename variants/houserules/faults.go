@@ -1,0 +1,79 @@
+package houserules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// idle is the key for a setting that would do nothing.
+const idle = "not-applicable"
+
+// faults are a document's, each with its path in Field.
+type faults []dying.Fault
+
+func (f faults) err() error {
+	const most = 100
+	if len(f) > most {
+		f = append(f[:most:most], dying.Fault{Reason: dying.ErrInvalid, Key: "too-many",
+			Text: fmt.Sprintf("there are more faults than these %d", most)})
+	}
+	return dying.Refuse(f...)
+}
+
+// add returns the new fault, for the caller to fill in further at once.
+func (f *faults) add(path, key, problem string) *dying.Fault {
+	*f = append(*f, dying.Fault{Reason: dying.ErrInvalid, Key: key, Field: path, Text: path + ": " + problem})
+	return &(*f)[len(*f)-1]
+}
+
+// adopt adds another package's fault under the document's path for its field.
+func (f *faults) adopt(path string, fault dying.Fault) {
+	if rest, ok := strings.CutPrefix(fault.Text, fault.Field); ok && fault.Field != "" && strings.IndexAny(rest, " :") == 0 {
+		fault.Text = path + rest
+	} else {
+		fault.Text = path + ": " + fault.Text
+	}
+	fault.Field = path
+	*f = append(*f, fault)
+}
+
+func (f *faults) idle(does bool, path, why string) {
+	if does {
+		f.add(path, idle, "does nothing, since "+why)
+	}
+}
+
+func (f *faults) within(path string, n, lo, hi int) {
+	if n < lo || n > hi {
+		f.adopt(path, dying.Fault{Reason: dying.ErrInvalid, Key: "out-of-range", Field: path, Value: int64(n), Min: int64(lo), Max: int64(hi),
+			Text: fmt.Sprintf("%s is %d, and must be from %d to %d", path, n, lo, hi)})
+	}
+}
+
+// line admits only what is safe to print in an event's line.
+func (f *faults) line(path, text string) {
+	const longest = 200
+	if utf8.RuneCountInString(text) > longest || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
+		f.add(path, "bad-text", fmt.Sprintf("must be one line of at most %d characters", longest))
+	}
+}
+
+// explain reports whether a fault at path may only follow from one of f, which
+// left that key or that row of a table half read.
+func (f faults) explain(path string) bool {
+	return slices.ContainsFunc(f, func(cause dying.Fault) bool {
+		place := cause.Field
+		if row := strings.LastIndexByte(place, ']'); row > 0 && place[0] != '[' {
+			place = place[:row+1]
+		} else if cause.Key == "unknown-key" {
+			place = cause.Name
+		}
+		rest, ok := strings.CutPrefix(path, place)
+		return ok && (rest == "" || rest[0] == '.' || rest[0] == '[')
+	})
+}

@@ -1,0 +1,59 @@
+package houserules
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// tidy gives each thing its one spelling, in tables that are h's own.
+func (h *House) tidy() {
+	h.Schema, h.Format = "", format
+	h.Name, h.Description = strings.TrimSpace(h.Name), strings.TrimSpace(strings.ToValidUTF8(h.Description, "\uFFFD"))
+	toKey(&h.FailuresClear)
+	h.Exhaustion, h.Wounds = tidyTrack(h.Exhaustion), tidyTrack(h.Wounds)
+
+	h.Injuries = slices.Clone(h.Injuries)
+	for i := range h.Injuries {
+		toKey(&h.Injuries[i].Name)
+	}
+	h.Ancestries = slices.Clone(h.Ancestries)
+	for i := range h.Ancestries {
+		toKey(&h.Ancestries[i].Name)
+	}
+	h.Spells = append([]Spell(nil), h.Spells...)
+	for i := range h.Spells {
+		s := &h.Spells[i]
+		toKey(&s.Name)
+		toKey(&s.Like)
+		if s.Rare != nil {
+			s.Rare = new(*s.Rare)
+			toKey(&s.Rare.Name)
+		}
+	}
+}
+
+func tidyTrack(t dying.Track) dying.Track {
+	t = slices.Clone(t)
+	for i := range t {
+		t[i] = append([]dying.Effect{}, t[i]...)
+		for j := range t[i] {
+			e := &t[i][j]
+			toKey(&e.Kind)
+			toKey(&e.Condition)
+			toKey(&e.On.Sense)
+			toKey(&e.On.Skill)
+		}
+	}
+	return t
+}
+
+// toKey turns a name as people type it, such as "Raise Dead", into "raise-dead".
+func toKey[S ~string](name *S) {
+	words := strings.FieldsFunc(strings.ToLower(string(*name)), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) || r == '_'
+	})
+	*name = S(strings.Join(words, "-"))
+}
