@@ -90,7 +90,7 @@ func (f *faults) pick(ancestry string, s *Spell) {
 func (r *Rules) revive(x *dying.Call, s *Spell, ancestry string) {
 	c := x.Creature
 	// The revival wipes the record of the death.
-	xp, toll, aged := r.xpLost(c), s.taxes(c), c.Death.Cause == dying.CauseOldAge
+	xp, toll, aged := r.xpLost(c), s.taxes(c), diedOld(c)
 
 	consume(x, r.cost(s), s)
 	if s.Reincarnates {

@@ -14,6 +14,8 @@ type Option struct {
 	// Works says that the spell would succeed, given its cost and a willing soul.
 	Works bool    `json:"works"`
 	Cost  Payment `json:"cost,omitzero"` // zero if the spell is free
+	// Title is what a rare component is called in English, such as "royal diamond".
+	Title string `json:"title,omitzero"`
 	// Buyable says that the cost is money, or a component that can be bought or
 	// crafted.
 	Buyable bool `json:"buyable,omitzero"`
@@ -42,25 +44,29 @@ func (r Rules) Options(c dying.Creature) []Option {
 		f := append(faults(nil), broken...)
 		r.barred(&f, &c)
 		s.obstacles(&f, &c)
-		cost := r.cost(s)
-		options[i] = Option{
-			Spell: s.Name, Level: s.Level, Works: f == nil, Cost: cost, Buyable: cost.Money > 0 || cost.Count > 0 && s.Rare.Buyable,
+		o := Option{
+			Spell: s.Name, Level: s.Level, Works: f == nil, Cost: r.cost(s),
 			Left: s.left(&c), XPLost: r.xpLost(&c), Toll: s.taxes(&c), Faults: f,
 		}
+		if o.Buyable = o.Cost.Money > 0; o.Cost.Count > 0 {
+			o.Title, o.Buyable = s.Rare.Title, s.Rare.Buyable
+		}
+		options[i] = o
 	}
 	return options
 }
 
+// String says whether the spell works, and either on what terms or why not.
 func (o Option) String() string {
 	line := spoken(o.Spell) + ": "
 	if !o.Works {
 		return line + "no, " + (&dying.Refusal{Faults: o.Faults}).Error()
 	}
-	line += "yes, for " + o.Cost.String()
+	cost := o.Cost.String()
 	if o.Cost.Count > 0 {
-		line += " (" + market(o.Buyable) + ")"
+		cost = Component{o.Cost.Component, o.Title, o.Cost.Count, o.Buyable}.english()
 	}
-	line += ", with " + o.Left.String() + " left"
+	line += "yes, for " + cost + ", with " + o.Left.String() + " left"
 	if o.XPLost > 0 {
 		line += fmt.Sprintf("; %d XP would be lost", o.XPLost)
 	}
@@ -86,7 +92,7 @@ func (s *Spell) obstacles(f *faults, c *dying.Creature) {
 	f.needRemains(c, s.Needs)
 	f.when(c.Body.Beheaded() && !c.Headless && !s.Regrow && !s.NewBody, ErrBody, "no-head", "the spell cannot restore the lost head")
 	f.when(s.HumanoidOnly && c.Type != dying.Humanoid, ErrBody, "not-humanoid", "the creature is not a humanoid")
-	f.when(s.BarsOldAge && c.Death.Cause == dying.CauseOldAge, ErrOldAge, "", "the creature died of old age")
+	f.when(s.BarsOldAge && diedOld(c), ErrOldAge, "", "the creature died of old age")
 	f.when(s.BarsUndead && c.Type == dying.Undead, ErrUndead, "", "the creature is undead")
 }
 
@@ -108,3 +114,6 @@ func (r *Rules) xpLost(c *dying.Creature) int {
 	}
 	return 0
 }
+
+// diedOld also knows the cause as a game master may have typed it: "Old age".
+func diedOld(c *dying.Creature) bool { return keyOf(c.Death.Cause) == dying.CauseOldAge }

@@ -31,7 +31,7 @@ func (p Payment) String() string {
 	case p.Component == "":
 		return p.Money.String()
 	}
-	things := strconv.Itoa(p.Count) + " × " + p.Component
+	things := strconv.Itoa(p.Count) + " × " + spoken(p.Component)
 	if p.Money != 0 {
 		return p.Money.String() + " and " + things
 	}
@@ -127,20 +127,17 @@ func (f *faults) payment(offered *Payment, cost Payment, s *Spell) {
 }
 
 // goesBy reports whether key is the component's name or title, singular or plural.
-func (c *Component) goesBy(key string) bool {
+func (c Component) goesBy(key string) bool {
 	singular := func(s string) string { return strings.TrimSuffix(s, "s") }
 	return singular(key) == singular(c.Name) || singular(key) == singular(keyOf(c.Title))
 }
 
-func (c *Component) english() string {
-	return fmt.Sprintf("%d × %s (%s)", c.Count, cmp.Or(c.Title, c.Name), market(c.Buyable))
-}
-
-func market(buyable bool) string {
-	if buyable {
-		return "can be bought or crafted"
+func (c Component) english() string {
+	can := "cannot"
+	if c.Buyable {
+		can = "can"
 	}
-	return "cannot be bought or crafted"
+	return fmt.Sprintf("%d × %s (%s be bought or crafted)", c.Count, cmp.Or(c.Title, spoken(c.Name)), can)
 }
 
 func consume(x *dying.Call, cost Payment, s *Spell) {
