@@ -62,7 +62,8 @@ func (a Ability) String() string { return namesOf(abilityNames, a) }
 // MarshalText writes the list that String returns.
 func (a Ability) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
-// UnmarshalText reads a comma-separated list of abilities in any letter case.
+// UnmarshalText reads a comma-separated list of abilities in any letter case,
+// in full or as "con", or "none".
 func (a *Ability) UnmarshalText(b []byte) error {
 	return parseNames(a, "ability", abilityNames, string(b))
 }
@@ -110,6 +111,14 @@ func namesOf[T ~uint8](names []string, set T) string {
 func parseNames[T ~uint8](set *T, field string, names []string, text string) error {
 	var all T
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		if strings.EqualFold(name, "none") {
+			continue
+		}
+		for _, full := range names {
+			if strings.EqualFold(name, full[:3]) {
+				name = full
+			}
+		}
 		var bit uint8
 		if err := parseName(&bit, field, names, name); err != nil {
 			return err
