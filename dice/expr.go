@@ -6,8 +6,8 @@ type Expr struct {
 	text string
 	// The operands are in few while they fit, so that parsing an everyday roll
 	// allocates nothing, and are all in many after that.
-	few         [4]operand
-	many        []operand
+	few         [3]operand
+	many        *[]operand
 	size, dice  int16
 	comment     span
 	dropsAnyDie bool
@@ -16,15 +16,17 @@ type Expr struct {
 // An operand is a number, a pool of like dice, or a bracket followed by the
 // operands inside it, with the operator that joins it to what came before.
 type operand struct {
-	value       int32 // the number, a pool's sides, or how many operands a bracket holds
-	count, keep int16 // a pool's dice, and how many of them count
-	label       span
-	op          byte // one of + - * /
-	bracket     bool
-	negated     bool // by a sign of its own
-	subtracted  bool // by all the minus signs that bear on it
-	keepLowest  bool
+	value      int32 // the number, a pool's sides, or how many operands a bracket holds
+	count      int16 // a pool's dice; 0 for a number, and bracket for a bracket
+	keep       int16 // how many of the dice count
+	label      span
+	op         byte // one of + - * /
+	negated    bool // by a sign of its own
+	subtracted bool // by all the minus signs that bear on it
+	keepLowest bool
 }
+
+const bracket = -1
 
 // A span is a part of an expression's text.
 type span struct{ from, to uint16 }
@@ -33,7 +35,7 @@ func (s span) in(text string) string { return text[s.from:s.to] }
 
 func (e *Expr) operands() []operand {
 	if e.many != nil {
-		return e.many
+		return *e.many
 	}
 	return e.few[:e.size]
 }
@@ -44,11 +46,15 @@ func (e *Expr) add() *operand {
 	if int(e.size) <= len(e.few) {
 		return &e.few[e.size-1]
 	}
+	return e.spill()
+}
+
+func (e *Expr) spill() *operand {
 	if e.many == nil {
-		e.many = append(make([]operand, 0, 2*len(e.few)), e.few[:]...)
+		e.many = new(append(make([]operand, 0, 8), e.few[:]...))
 	}
-	e.many = append(e.many, operand{})
-	return &e.many[e.size-1]
+	*e.many = append(*e.many, operand{})
+	return &(*e.many)[e.size-1]
 }
 
 // String returns the notation as it was written, without the space around it.
@@ -88,7 +94,7 @@ func (e Expr) Terms() ([]Term, bool) {
 		if o.op == '*' || o.op == '/' {
 			return nil, false
 		}
-		if o.bracket {
+		if o.count == bracket {
 			continue
 		}
 		t := Term{Count: int(o.value), Label: o.label.in(e.text)}

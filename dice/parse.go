@@ -7,24 +7,26 @@ import (
 
 // Parse reads dice notation, as the package comment describes it. Any error is a
 // [*SyntaxError].
-func Parse(text string) (Expr, error) {
+func Parse(text string) (e Expr, err error) {
 	if len(text) > maxBytes {
 		return Expr{}, syntaxError("too-long", text, characterAt(text, maxBytes))
 	}
 	from, to := trim(text)
+	e.text = text[from:to]
 	var p parser
-	p.line, p.expr.text = text[from:to], text[from:to]
+	p.line, p.expr = text[from:to], &e
 	if !p.expression() {
-		return Expr{}, syntaxError(p.problem, text, from+p.pos)
+		// Cloning the key keeps p, and so e, off the heap.
+		return Expr{}, syntaxError(strings.Clone(p.problem), text, from+p.pos)
 	}
-	return p.expr, nil
+	return e, nil
 }
 
 // A parser builds an Expr by recursive descent. Its methods report false once
 // they have met a problem, and leave pos at the place.
 type parser struct {
 	scanner
-	expr    Expr
+	expr    *Expr
 	problem string
 	// edge is the first adv or dis, which is applied once all dice are known.
 	edge struct {
@@ -116,7 +118,7 @@ func (p *parser) bracket(index, depth int, subtracted bool) bool {
 		return p.fail("want-operator", p.pos)
 	}
 	all := p.expr.operands()[index:]
-	all[0].bracket, all[0].value = true, int32(len(all)-1)
+	all[0].count, all[0].value = bracket, int32(len(all)-1)
 	return true
 }
 
@@ -129,7 +131,7 @@ func (p *parser) value(o *operand) bool {
 			return p.pool(o, 1, 20, start)
 		}
 	}
-	if !p.word("d") {
+	if p.sees("dis") || !p.word("d") {
 		if !written {
 			return p.fail("want-value", start)
 		}
@@ -141,7 +143,7 @@ func (p *parser) value(o *operand) bool {
 	switch {
 	case written:
 	case strings.HasPrefix(p.line[at:], "%"):
-		p.take()
+		p.pos++
 		sides = 100
 	default:
 		return p.fail("want-sides", at)
@@ -268,7 +270,7 @@ func (p *parser) label(operands []operand) bool {
 	if !p.prose(start+1, start+1+len(inside), &label) {
 		return false
 	}
-	p.take()
+	p.pos++
 	for i := range operands {
 		if operands[i].label == (span{}) {
 			operands[i].label = label

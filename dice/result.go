@@ -49,7 +49,7 @@ func (w *resultWriter) chain(operands []operand) {
 			w.WriteByte('-')
 		}
 		switch {
-		case o.bracket:
+		case o.count == bracket:
 			w.WriteByte('(')
 			w.chain(operands[i+1:][:o.value])
 			w.WriteByte(')')

@@ -16,13 +16,19 @@ var (
 // Roll throws all the dice of e together, in written order, and works out the
 // total. The purpose is passed on as [Throw.Purpose]. An expression without dice
 // does not use src.
-func (e Expr) Roll(src Source, purpose string) (Result, error) {
+func (e Expr) Roll(src Source, purpose string) (r Result, err error) {
+	err = e.rollInto(&r, src, purpose)
+	return r, err
+}
+
+// rollInto is apart from Roll so that Roll is inlined, which saves copying r.
+func (e *Expr) rollInto(r *Result, src Source, purpose string) error {
 	dice := make([]Die, e.dice)
 	total, err := e.throw(src, purpose, dice)
-	if err != nil {
-		return Result{}, err
+	if err == nil {
+		r.Notation, r.Total, r.Dice, r.Comment = e.text, total, dice, e.comment.in(e.text)
 	}
-	return Result{Notation: e.text, Total: total, Dice: dice, Comment: e.comment.in(e.text)}, nil
+	return err
 }
 
 // Total rolls as [Expr.Roll] does, but returns only the total, and does not
@@ -42,23 +48,31 @@ var trays = sync.Pool{New: func() any { return new([maxDice]Die) }}
 
 func (e *Expr) throwInTray(src Source, purpose string) (int, error) {
 	tray := trays.Get().(*[maxDice]Die)
-	total, err := e.throw(src, purpose, tray[:e.dice:e.dice])
+	dice := tray[:e.dice:e.dice]
+	clear(dice)
+	total, err := e.throw(src, purpose, dice)
 	trays.Put(tray)
 	return total, err
 }
 
-// throw lays out e's dice in the room given, rolls them and adds them up.
+// throw lays out e's dice in the blank room given, rolls them and adds them up.
 func (e *Expr) throw(src Source, purpose string, dice []Die) (int, error) {
 	rest, operands := dice, e.operands()
 	for i := range operands {
 		o := &operands[i]
-		label := o.label.in(e.text)
-		for j := range rest[:o.count] {
-			d := &rest[j]
-			*d = Die{}
-			d.Sides, d.Label, d.Negative = int(o.value), label, o.subtracted
+		if o.count <= 0 {
+			continue
 		}
-		rest = rest[o.count:]
+		label := o.label.in(e.text)
+		pool, sides, negative := rest[:o.count], int(o.value), o.subtracted
+		for j := range pool {
+			d := &pool[j]
+			d.Sides, d.Negative = sides, negative
+			if label != "" {
+				d.Label = label
+			}
+		}
+		rest = rest[len(pool):]
 	}
 	if len(dice) > 0 {
 		if err := (Throw{Purpose: purpose, Dice: dice}).Roll(src); err != nil {
@@ -96,7 +110,7 @@ func (t *tally) chain(operands []operand) int64 {
 		o := &operands[i]
 		v := int64(o.value)
 		switch {
-		case o.bracket:
+		case o.count == bracket:
 			v = t.chain(operands[i+1:][:o.value])
 			i += int(o.value)
 		case o.count == 0:

@@ -10,6 +10,7 @@ import (
 type scanner struct {
 	line string
 	pos  int
+	size int // of the character that next returned, in bytes
 }
 
 // end is what a scanner sees after the last character.
@@ -18,12 +19,17 @@ const end rune = -1
 // trim returns the bounds of text without the space around it, or the byte
 // order mark that the first line of a file may have.
 func trim(text string) (from, to int) {
+	if n := len(text); n > 0 && isVisibleASCII(text[0]) && isVisibleASCII(text[n-1]) {
+		return 0, n
+	}
 	rest := strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
 	if len(rest) < len(text) {
 		from = strings.Index(text, rest)
 	}
 	return from, from + len(rest)
 }
+
+func isVisibleASCII(c byte) bool { return ' ' < c && c < utf8.RuneSelf }
 
 // characterAt returns the offset of the character that holds the given byte.
 func characterAt(text string, offset int) (start int) {
@@ -39,18 +45,12 @@ func characterAt(text string, offset int) (start int) {
 // next skips spaces and returns the character after them without taking it.
 // Each operator comes back in its plain form.
 func (s *scanner) next() rune {
-	if s.pos == len(s.line) {
-		return end
-	}
-	if c := s.line[s.pos]; ' ' < c && c < 'X' {
-		return rune(c)
-	}
-	return s.decodeNext()
-}
-
-func (s *scanner) decodeNext() rune {
 	for s.pos < len(s.line) {
-		r, size := utf8.DecodeRuneInString(s.line[s.pos:])
+		r := rune(s.line[s.pos])
+		if s.size = 1; ' ' < r && r < 'X' {
+			return r
+		}
+		r, s.size = utf8.DecodeRuneInString(s.line[s.pos:])
 		switch r {
 		case '−', '–', '—':
 			return '-'
@@ -64,19 +64,16 @@ func (s *scanner) decodeNext() rune {
 				return r
 			}
 		}
-		s.pos += size
+		s.take()
 	}
 	return end
 }
 
 // take steps past the character that next returned.
-func (s *scanner) take() {
-	_, size := utf8.DecodeRuneInString(s.line[s.pos:])
-	s.pos += size
-}
+func (s *scanner) take() { s.pos += s.size }
 
-// word takes w, which is in lower case, if it comes next in either case.
-func (s *scanner) word(w string) bool {
+// sees reports whether w, which is in lower case, comes next in either case.
+func (s *scanner) sees(w string) bool {
 	if len(s.line)-s.pos < len(w) {
 		return false
 	}
@@ -85,8 +82,16 @@ func (s *scanner) word(w string) bool {
 			return false
 		}
 	}
-	s.pos += len(w)
 	return true
+}
+
+// word takes w if it comes next.
+func (s *scanner) word(w string) bool {
+	ok := s.sees(w)
+	if ok {
+		s.pos += len(w)
+	}
+	return ok
 }
 
 // number takes the digits that come next, if any. A number past maxNumber comes
