@@ -92,7 +92,8 @@ func (x *Call) Injure() {
 
 func (x *Call) injured(result injury.Result, err error) {
 	x.bodyChanged(result.Name, err)
-	kept := x.injuries.one()
+	x.injuries.open()
+	kept := x.injuries.add()
 	*kept = result
 	x.event(EventInjured).Injury = kept
 	if x.c.Body.Beheaded() && !x.c.Headless {

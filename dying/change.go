@@ -48,7 +48,7 @@ func (x *Call) Set(counter string, value int) {
 			x.Stabilize()
 		}
 	case Failures:
-		if x.limits().failures > 0 || c.dying() {
+		if c.dying() || !c.Dead && s.FailuresClear != OnRecovery {
 			if !x.veiled() && x.tally(Failures, &c.Failures, value, s.Failures) {
 				x.die(CauseFailures, Corpse)
 			}

@@ -152,7 +152,7 @@ func (x *Call) killedOutright(h Hit, massive bool) bool {
 // rescued reports whether a feature of this stage settled the drop.
 func (x *Call) rescued(stage Stage, d Drop) bool {
 	cause := x.cause
-	for _, a := range x.rules.hooks(&x.c).rescue {
+	for _, a := range x.hooks.rescue {
 		if a.Stage != stage || !a.appliesTo(&x.c) {
 			continue
 		}

@@ -7,7 +7,7 @@ func (g *Game) Kill(c *Creature, cause string) ([]Event, error) {
 		x.faults.name("cause", cause)
 		x.needAlive()
 		x.proceed()
-		for _, a := range x.rules.hooks(&x.c).avert {
+		for _, a := range x.hooks.avert {
 			if x.cause = a.Name; a.appliesTo(&x.c) && a.Avert(x, cause) {
 				x.cause = a.Name
 				x.event(EventRescued)

@@ -92,8 +92,11 @@ const (
 // event appends an event, for the caller to fill in at once.
 func (x *Call) event(kind EventKind) *Event {
 	x.spend(1)
-	e := x.events.add()
-	*e = Event{}
+	x.events.reserve()
+	e := x.events.take()
+	if x.events.reused {
+		*e = Event{}
+	}
 	e.Kind, e.Cause, e.At = kind, x.cause, x.c.Clock
 	return e
 }

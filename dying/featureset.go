@@ -77,6 +77,7 @@ func (x *Call) SetFeature(name string, has bool) {
 	case has == c.Features.Has(name):
 	case has:
 		c.Features = c.Features.With(name)
+		x.hooks = x.rules.hooks(c)
 		x.event(EventFeatureGained).Name = name
 	default:
 		c.Features = c.Features.Without(name)

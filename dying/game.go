@@ -14,9 +14,8 @@ import (
 // Each call happens whole or not at all. It changes the creature and returns
 // the events, or it returns a [*Refusal] and leaves the creature as it was.
 type Game struct {
-	x     Call
-	reuse bool
-	busy  bool
+	x    Call
+	busy bool
 }
 
 // With returns a game of these rules that rolls with src.
@@ -33,7 +32,9 @@ func (r *Rules) With(src dice.Source) *Game {
 // before, so that calls allocate nothing. Events, and the rolls that they point
 // to, then last only until the game's next call. It returns g.
 func (g *Game) ReuseEvents() *Game {
-	g.reuse, g.x.output = true, output{}
+	o := output{}
+	o.events.reused, o.rolls.reused, o.dice.reused, o.mods.reused, o.injuries.reused = true, true, true, true, true
+	g.x.output = o
 	return g
 }
 
@@ -66,6 +67,7 @@ type Call struct {
 	Settings *Settings
 
 	rules *Rules
+	hooks *hooks // those that the creature needs
 	src   dice.Source
 	c     Creature // the working copy
 	output
@@ -115,7 +117,7 @@ func (g *Game) run(c *Creature, cause string, mods []Modifier, op func(x *Call))
 		}
 	}()
 
-	if g.reuse {
+	if x.events.reused {
 		x.events.rewind()
 		x.rolls.rewind()
 		x.dice.rewind()
@@ -123,14 +125,15 @@ func (g *Game) run(c *Creature, cause string, mods []Modifier, op func(x *Call))
 		x.injuries.rewind()
 	}
 	x.events.open()
-	x.c, x.cause = *c, cause
+	x.c, x.cause, x.hooks = *c, cause, x.rules.hooks(c)
 	x.reacted, x.budget, x.dropping, x.verdict = 0, callBudget, false, noVerdict
 	x.given = x.given[:0]
 	if len(mods) > 0 {
 		x.faults.modifiers(mods)
 		x.given = append(x.given, mods[:min(len(mods), maxEntries)]...)
 	}
-	x.validate()
+	x.faults.creature(x.rules, &x.c)
+	x.proceed()
 	x.clamp()
 	op(x)
 	x.settle()
@@ -190,7 +193,7 @@ func (x *Call) exhausted() {
 // settle lets the amendments react to the events that they have not yet seen,
 // their own included.
 func (x *Call) settle() {
-	if len(x.rules.hooks(&x.c).react) > 0 {
+	if len(x.hooks.react) > 0 {
 		x.react()
 	}
 }
@@ -199,7 +202,7 @@ func (x *Call) react() {
 	cause := x.cause
 	for ; x.reacted < len(x.events.run()); x.reacted++ {
 		e := &x.events.run()[x.reacted]
-		for _, a := range x.rules.hooks(&x.c).react {
+		for _, a := range x.hooks.react {
 			if a.appliesTo(&x.c) {
 				x.cause = a.Name
 				a.React(x, e)

@@ -2,6 +2,7 @@ package dying
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
@@ -120,19 +121,17 @@ func (g *Game) GiveInjury(c *Creature, name string) ([]Event, error) {
 // as an "eye", from the living or the dead.
 func (g *Game) RemoveInjury(c *Creature, name string) ([]Event, error) {
 	return g.run(c, CauseOverrule, nil, func(x *Call) {
-		var part injury.Part
-		var bane injury.Bane
-		x.mend(func() {
-			switch {
-			case bane.UnmarshalText([]byte(name)) == nil && bane != 0:
-				x.bodyChanged(name, x.c.Body.Cure(bane))
-			case part.UnmarshalText([]byte(name)) == nil && part != 0:
-				x.bodyChanged(name, x.c.Body.Restore(part))
-			default:
-				x.stop(Refuse(unknown("injury", name,
-					[]string{"head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion"})))
+		for _, bane := range banes {
+			if strings.EqualFold(name, bane.String()) {
+				x.mend(func() { x.bodyChanged(name, x.c.Body.Cure(bane)) })
+				return
 			}
-		})
+		}
+		var part injury.Part
+		if part.UnmarshalText([]byte(name)) != nil || part == 0 {
+			x.stop(Refuse(unknown("injury", name, []string{"head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion"})))
+		}
+		x.mend(func() { x.bodyChanged(name, x.c.Body.Restore(part)) })
 	})
 }
 

@@ -59,9 +59,8 @@ func (x *Call) sum(purpose string, count, sides int, incidental bool) int {
 
 // throwPlain rolls the open run of dice, and reports it.
 func (x *Call) throwPlain(purpose string, incidental bool) *Roll {
-	r := x.rolls.one()
-	*r = Roll{}
-	r.Purpose, r.Dice = purpose, x.dice.run()
+	r := x.newRoll(purpose, 0, 0, 0)
+	r.Dice = x.dice.run()
 	x.throw(r, r.Dice, incidental)
 	for i := range r.Dice {
 		r.Total += r.Dice[i].Face

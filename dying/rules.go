@@ -43,16 +43,16 @@ func New(edition Edition, way Ruleset, amendments ...Amendment) (*Rules, error) 
 // already there and so have the last word on the settings.
 func (r *Rules) Amend(amendments ...Amendment) (*Rules, error) {
 	added := slices.SortedFunc(slices.Values(amendments), func(a, b Amendment) int { return cmp.Compare(a.Name, b.Name) })
-	next := &Rules{way: r.way, wayName: r.wayName, settings: r.settings, amendments: slices.Concat(r.amendments, added)}
+	settings := r.settings
 	for _, a := range added {
 		if a.Configure != nil {
 			// A hook may edit a table in place that other rules share.
-			next.settings = next.settings.clone()
-			a.Configure(&next.settings)
+			settings = settings.clone()
+			a.Configure(&settings)
 		}
 	}
-	next.settings = next.settings.clone()
-	next.limits = next.settings.limits()
+	next := &Rules{way: r.way, wayName: r.wayName, amendments: slices.Concat(r.amendments, added),
+		settings: settings.clone(), limits: settings.limits()}
 
 	var f faults
 	f.name("way.Name", r.wayName)

@@ -96,10 +96,14 @@ func (x *Call) applyEffects(r *Roll, fx Effects) (fails bool) {
 	return fails
 }
 
-// newRoll begins a d20 test, to which modifiers are then applied.
+// newRoll begins a roll. If it is a test, modifiers are then applied to it.
 func (x *Call) newRoll(purpose string, test TestKind, a Ability, dc int) *Roll {
-	r := x.rolls.one()
-	*r = Roll{}
+	x.rolls.open()
+	x.rolls.reserve()
+	r := x.rolls.take()
+	if x.rolls.reused {
+		*r = Roll{}
+	}
 	r.Purpose, r.Test, r.Ability, r.DC = purpose, test, a, dc
 	x.mods.open()
 	return r
@@ -127,7 +131,7 @@ func (x *Call) apply(r *Roll, m *Modifier) {
 
 // adjust applies what the amendments make of a test.
 func (x *Call) adjust(r *Roll) {
-	for _, a := range x.rules.hooks(&x.c).adjust {
+	for _, a := range x.hooks.adjust {
 		if !a.appliesTo(&x.c) {
 			continue
 		}
@@ -200,11 +204,12 @@ func (all *Modifier) fold(m *Modifier) {
 // layDice sets out the dice of a test, and returns how many of them are its d20s.
 func (x *Call) layDice(r *Roll, twice bool) (d20s int) {
 	x.dice.open()
-	*x.dice.add() = dice.Die{Sides: 20}
-	d20s = 1
-	if twice {
-		*x.dice.add() = dice.Die{Sides: 20}
+	if d20s = 1; twice {
 		d20s = 2
+	}
+	for range d20s {
+		x.dice.reserve()
+		*x.dice.take() = dice.Die{Sides: 20}
 	}
 	for i := range r.Modifiers {
 		m := &r.Modifiers[i]

@@ -32,7 +32,7 @@ func (x *Call) startTurn() {
 	if c.Doomed {
 		x.die(CauseDoom, Corpse)
 	}
-	for _, a := range x.rules.hooks(c).turnStart {
+	for _, a := range x.hooks.turnStart {
 		if !c.Dead && a.appliesTo(c) {
 			x.cause = a.Name
 			a.OnTurnStart(x)

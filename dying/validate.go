@@ -76,10 +76,10 @@ func (f *faults) living(c *Creature) {
 	} else if c.WakeIn < 1 || c.WakeIn > MaxTime {
 		f.outOfRange("wakeIn", int64(c.WakeIn), 1, int64(MaxTime))
 	}
-	if c.Death != (Death{}) {
+	if d := &c.Death; d.Cause != "" || d.Remains != 0 || d.Ago|d.Paused|d.Repose != 0 {
 		f.add(invalid("death", "death-of-the-living", "a creature that is not dead has a death on record"))
 	}
-	if c.Body.Beheaded() && !c.Headless {
+	if c.Body.Hurt() && c.Body.Beheaded() && !c.Headless {
 		f.add(invalid("body", "no-head", "the creature is alive without the head that it needs"))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -68,6 +69,9 @@ func (t Table) Find(name string) (Row, bool) {
 }
 
 func nameKey(name string) string {
+	if !strings.ContainsFunc(name, unicode.IsSpace) {
+		return strings.ToLower(name)
+	}
 	return strings.ToLower(strings.Join(strings.Fields(name), "-"))
 }
 

@@ -1,0 +1,264 @@
+package dying_test
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+func stuck(face int) dice.Source {
+	return dice.SourceFunc(func(t dice.Throw) error {
+		for i := range t.Dice {
+			t.Dice[i].Face = face
+		}
+		return nil
+	})
+}
+
+func TestBadArguments(t *testing.T) {
+	type G = dying.Game
+	r, up := named(t, "standard"), creature{HP: 5, MaxHP: 20}
+	const over = dying.MaxAmount + 1
+	called := func(dc int) dying.Step { return func(g *G, c *creature) (events, error) { return g.DeathSave(c, dc) } }
+	sync := func(hp, most int) dying.Step {
+		return func(g *G, c *creature) (events, error) { return g.Sync(c, hp, most) }
+	}
+	for field, steps := range map[string][]dying.Step{
+		"amount": {damage(-1), damage(over), damage(math.MaxInt), heal(-1), heal(over),
+			with((*G).GrantTempHP, -1), with((*G).ReplaceTempHP, over)},
+		"levels":              {with((*G).Exhaust, over), with((*G).Exhaust, math.MinInt)},
+		"drain":               {with((*G).Drain, over), with((*G).Drain, -over)},
+		"maxHP":               {with((*G).SetMaxHP, -1), with((*G).SetMaxHP, over), sync(3, -1)},
+		"hp":                  {sync(over, 20), sync(5-over, 20)},
+		"dc":                  {called(-1), called(over)},
+		"span":                {wait(-1), wait(dying.MaxTime + 1), wait(math.MaxInt64), do(func(x *dying.Call) { x.Repose(50*dying.Year + 1) })},
+		"time":                {with((*G).AdvanceTo, -1), with((*G).AdvanceTo, dying.MaxTime+1)},
+		"cause":               {with((*G).Kill, ""), with((*G).Kill, "a\x1b[2J"), with((*G).Kill, "\xff"), with((*G).Kill, strings.Repeat("é", 201)), do(func(x *dying.Call) { x.Die("") })},
+		"modifiers":           {start(make([]dying.Modifier, 65)...)},
+		"modifier.bonus":      {start(dying.Modifier{Bonus: dying.MaxModifier + 1}), start(dying.Modifier{Bonus: -dying.MaxModifier - 1})},
+		"modifier.dc":         {start(dying.Modifier{DC: dying.MaxModifier + 1}), start(dying.Modifier{DC: -dying.MaxModifier - 1})},
+		"modifier.dice":       {start(dying.Modifier{Dice: 101, Sides: 4}), start(dying.Modifier{Dice: -101, Sides: 4}), start(dying.Modifier{Sides: 4})},
+		"modifier.sides":      {start(dying.Modifier{Dice: 1}), start(dying.Modifier{Dice: 1, Sides: 1001})},
+		"modifier.atLeast":    {start(dying.Modifier{AtLeast: 21}), start(dying.Modifier{AtLeast: -1})},
+		"modifier.twentyFrom": {start(dying.Modifier{TwentyFrom: 21}), start(dying.Modifier{TwentyFrom: -1})},
+		"modifier.only":       {start(dying.Modifier{Only: dying.AnyTest + 1})},
+		"modifier.source":     {start(dying.Modifier{Source: "a\nb"})},
+		"counter":             {set("failurs", 1), do(func(x *dying.Call) { x.Add(dying.HP, 1) })},
+		"count":               {do(func(x *dying.Call) { x.Roll("a", 0, 6) }), do(func(x *dying.Call) { x.Roll("a", 1001, 6) })},
+		"sides":               {do(func(x *dying.Call) { x.Roll("a", 1, 0) }), do(func(x *dying.Call) { x.Roll("a", 1, 1001) })},
+		"purpose":             {do(func(x *dying.Call) { x.Roll("", 1, 6) })},
+		"ability":             {do(func(x *dying.Call) { x.Save(dying.Mental, 10) }), do(func(x *dying.Call) { x.Save(dying.Charisma<<1, 10) })},
+		"event.Kind":          {do(func(x *dying.Call) { x.Emit(dying.Event{}) })},
+		"features":            {func(g *G, c *creature) (events, error) { return g.SetFeature(c, "lukcy", true) }},
+		"source":              {func(g *G, c *creature) (events, error) { return g.SetModifiers(c, "") }},
+		"injury":              {with((*G).GiveInjury, "toe"), with((*G).RemoveInjury, "toe")},
+		"f":                   {func(g *G, c *creature) (events, error) { return g.Do(c, "test", nil) }},
+	} {
+		for i, step := range steps {
+			if got := refused(t, r, up, step, dying.ErrInvalid).Faults[0].Field; got != field {
+				t.Errorf("%s %d: the field at fault is %q", field, i, got)
+			}
+		}
+	}
+	refused(t, r, creature{MaxHP: 20}, aid(dying.MaxModifier+1), dying.ErrInvalid)
+	refused(t, r, creature{MaxHP: 20}, aid(-dying.MaxModifier-1), dying.ErrInvalid)
+	refused(t, r, creature{HP: 1, MaxHP: 20, Clock: dying.MaxTime}, wait(1), dying.ErrInvalid)
+	refused(t, r, creature{Dead: true, Drain: dying.MaxAmount}, with((*G).Drain, 1), dying.ErrInvalid)
+	refused(t, r, creature{Dead: true}, with((*G).SetRemains, dying.NoRemains+1), dying.ErrInvalid)
+}
+
+func TestArgumentsAtTheirLimits(t *testing.T) {
+	r := named(t, "standard")
+	c := creature{HP: dying.MaxAmount, MaxHP: dying.MaxAmount}
+	play(t, r, &c, with((*dying.Game).GrantTempHP, dying.MaxAmount))
+	play(t, r, &c, damage(dying.MaxAmount))
+	play(t, r, &c, damage(dying.MaxAmount))
+	same(t, "status", c.Status(), dying.Dying)
+
+	widest := dying.Modifier{Source: strings.Repeat("é", 200), Only: dying.AnyTest, Bonus: dying.MaxModifier, DC: dying.MaxModifier, Dice: -100, Sides: 1000, AtLeast: 20, TwentyFrom: 20}
+	mods := append(make([]dying.Modifier, 62), widest, dying.Modifier{Bonus: -dying.MaxModifier, DC: -dying.MaxModifier, Dice: 100, Sides: 1})
+	got, err := r.With(stuck(1)).StartTurn(&c, mods...)
+	if err != nil || firstRoll(t, got).Total != 20 {
+		t.Fatalf("got %v, %v", got, err)
+	}
+	play(t, r, &c, wait(dying.MaxTime))
+	same(t, "clock", c.Clock, dying.MaxTime)
+}
+
+func TestMissingThings(t *testing.T) {
+	r, c := named(t, "standard"), &creature{MaxHP: 20}
+	var noRules *dying.Rules
+	for name, g := range map[string]*dying.Game{"nil": nil, "zero": {}, "nil rules": noRules.With(nil), "zero rules": new(dying.Rules).With(nil)} {
+		if _, err := g.StartTurn(c); !errors.Is(err, dying.ErrInvalid) {
+			t.Errorf("%s game: %v", name, err)
+		}
+		if _, err := g.Adopt(c); !errors.Is(err, dying.ErrInvalid) {
+			t.Errorf("%s game adopts: %v", name, err)
+		}
+	}
+	if _, err := r.With(nil).StartTurn(nil); !errors.Is(err, dying.ErrInvalid) || !strings.Contains(err.Error(), "creature") {
+		t.Errorf("nil creature: %v", err)
+	}
+	if _, err := r.With(nil).StartTurn(c); !errors.Is(err, dying.ErrDice) || !errors.Is(err, dice.ErrNoSource) {
+		t.Errorf("nil source: %v", err)
+	}
+	if _, err := r.Preview(*c, nil); !errors.Is(err, dying.ErrInvalid) {
+		t.Errorf("nil step: %v", err)
+	}
+}
+
+func TestFaceOutOfRange(t *testing.T) {
+	for _, face := range []int{0, 21} {
+		c := creature{MaxHP: 20}
+		_, err := named(t, "standard").With(stuck(face)).StartTurn(&c)
+		if e, ok := errors.AsType[*dice.FaceError](err); !ok || e.Face != face || !errors.Is(err, dying.ErrDice) {
+			t.Errorf("face %d: %v", face, err)
+		}
+	}
+}
+
+// idle is a way of dying in which nothing ever happens.
+type idle struct{ dying.Standard }
+
+func (idle) OnTurnStart(*dying.Call) {}
+
+func TestCallsThatWouldNeverEnd(t *testing.T) {
+	echo := amended(t, dying.Amendment{Name: "echo", React: func(x *dying.Call, _ *dying.Event) { x.Emit(dying.Event{Kind: "echo"}) }})
+	still, _ := dying.New(dying.SRD2014, idle{})
+	for name, k := range map[string]struct {
+		rules *dying.Rules
+		step  dying.Step
+	}{
+		"a stuck die":           {named(t, "wounds"), playOut},
+		"amendments that feed":  {echo, damage(1)},
+		"turns that do nothing": {still, playOut},
+		"a hook that loops": {still, do(func(x *dying.Call) {
+			for x.DeathSave(10).Success {
+			}
+		})},
+	} {
+		c := creature{MaxHP: 20}
+		if _, err := k.rules.With(stuck(15)).ReuseEvents().Do(&c, "test", func(*dying.Call) error { return nil }); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := k.step(k.rules.With(stuck(15)), &c); !errors.Is(err, dying.ErrEndless) || c != (creature{MaxHP: 20}) {
+			t.Errorf("%s: %v, %+v", name, err, c)
+		}
+	}
+}
+
+func TestAHooksPanicGoesOnAndChangesNothing(t *testing.T) {
+	g, c := named(t, "standard").With(nil), creature{HP: 5, MaxHP: 20}
+	func() {
+		defer func() { same(t, "panic", recover(), any("mine")) }()
+		do(func(x *dying.Call) { x.Die("test"); panic("mine") })(g, &c)
+	}()
+	if _, err := g.Heal(&c, 1); err != nil || c.HP != 6 {
+		t.Errorf("afterwards: %v, %+v", err, c)
+	}
+}
+
+func TestAHookCannotCallTheGame(t *testing.T) {
+	g, c := named(t, "standard").With(nil), creature{HP: 5, MaxHP: 20}
+	_, err := g.Do(&c, "test", func(*dying.Call) error { _, err := g.Heal(&c, 1); return err })
+	if r, ok := errors.AsType[*dying.Refusal](err); !ok || r.Faults[0].Key != "busy" || c.HP != 5 {
+		t.Errorf("got %v, %+v", err, c)
+	}
+}
+
+func TestDoIsWholeOrNothing(t *testing.T) {
+	r, c, mine := named(t, "standard"), creature{HP: 5, MaxHP: 20}, errors.New("mine")
+	_, err := r.With(nil).Do(&c, "test", func(x *dying.Call) error { x.Regain(3); return mine })
+	if err != mine || c.HP != 5 {
+		t.Errorf("got %v, %+v", err, c)
+	}
+	refused(t, r, c, do(func(x *dying.Call) { x.Creature.Stable = true }), dying.ErrInvalid)
+
+	c.Clock = 9
+	got := play(t, r, &c, do(func(x *dying.Call) {
+		x.Emit(dying.Event{Kind: "omen", Text: "sees an omen", At: 1})
+		x.Emit(dying.Event{Kind: "bad-omen", Cause: "crow"})
+	}))
+	same(t, "events", got, events{{Kind: "omen", Cause: "test", At: 9, Text: "sees an omen"}, {Kind: "bad-omen", Cause: "crow", At: 9}})
+	says(t, got, "sees an omen", "bad omen")
+}
+
+func TestEventsAreTheCallersToKeep(t *testing.T) {
+	g := named(t, "wounds+exhaustion").With(dice.Seeded(1))
+	var kept []events
+	var stored []string
+	for i := range 2000 {
+		if i == 1900 {
+			g.ReuseEvents()
+		}
+		c := creature{HP: 1, MaxHP: 20, Con: 1}
+		got, err := g.Damage(&c, dying.Hit{Amount: 5}, bless)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if i < 1900 {
+			b, _ := json.Marshal(got)
+			kept, stored = append(kept, got), append(stored, string(b))
+		}
+		if i > 0 && i < 1900 { // appending to an older call's slices must not reach this one's
+			_ = append(kept[i-1], dying.Event{})
+			r := firstRoll(t, kept[i-1])
+			_, _ = append(r.Dice, dice.Die{}), append(r.Modifiers, dying.Modifier{})
+		}
+	}
+	for i := range kept {
+		var back events
+		if err := json.Unmarshal([]byte(stored[i]), &back); err != nil {
+			t.Fatal(err)
+		}
+		same(t, "events", kept[i], back)
+	}
+}
+
+func TestGoroutinesShareRules(t *testing.T) {
+	r := named(t, "wounds+exhaustion")
+	var ends [4][200]creature
+	var wg sync.WaitGroup
+	for i := range ends {
+		wg.Go(func() {
+			g := r.With(dice.Seeded(5))
+			for j := range ends[i] {
+				c := &ends[i][j]
+				*c = creature{HP: 1, MaxHP: 20, Features: dying.Having(dying.RelentlessEndurance)}
+				for _, step := range []dying.Step{damage(2), damage(2), playOut} {
+					if _, err := step(g, c); err != nil {
+						t.Error(err)
+					}
+				}
+			}
+		})
+	}
+	wg.Wait()
+	for i := range ends {
+		if ends[i] != ends[0] {
+			t.Errorf("goroutine %d played another game with the same dice", i)
+		}
+	}
+}
+
+func TestTheSourceIsAskedForWholeThrows(t *testing.T) {
+	var throws []dice.Throw
+	src := dice.SourceFunc(func(t dice.Throw) error {
+		throws = append(throws, dice.Throw{Purpose: t.Purpose, Dice: append([]dice.Die(nil), t.Dice...), Incidental: t.Incidental})
+		return stuck(4).Roll(t)
+	})
+	c := creature{MaxHP: 20, Successes: 2}
+	if _, err := named(t, "standard").With(src).StartTurn(&c, bless, dying.Modifier{Advantage: true, Bonus: 2}); err != nil {
+		t.Fatal(err)
+	}
+	same(t, "throws", throws, []dice.Throw{
+		{Purpose: "death-save", Dice: []dice.Die{{Sides: 20}, {Sides: 20}, {Sides: 4, Label: "bless"}}},
+		{Purpose: "wake-hours", Dice: []dice.Die{{Sides: 4}}, Incidental: true},
+	})
+}

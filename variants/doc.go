@@ -1,0 +1,11 @@
+// Package variants gives rules by name.
+//
+//	rules, err := variants.Parse("wounds+exhaustion")
+//	game := rules.With(dice.Crypto()) // a *dying.Game
+//
+// Names are joined by +, in any order and letter case: at most one edition
+// (srd-2014, the default, or srd-2024), at most one way of dying (standard, the
+// default, wounds or darker), and any add-ons. [Names] lists them all, for a
+// settings menu. The same names decide the rules of [Rules.Revival] and
+// [Rules.Funeral]. A [Catalog] adds names of your own.
+package variants
