@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -36,7 +35,11 @@ type step struct {
 
 // An edge is one thing that a step can lead to.
 type edge struct {
-	chance   float64
+	outcome
+	chance float64
+}
+
+type outcome struct {
 	to       int32
 	injuries int32        // its index in the chain's
 	ends     dying.Status // how dying first ends, if it does so here
@@ -111,6 +114,9 @@ func (ch *chain) deadByRound(ctx context.Context, most float64) ([]float64, erro
 		}
 		byRound = append(byRound, min(dead, most))
 	}
+	if left < negligible {
+		byRound[len(byRound)-1] = most
+	}
 	return byRound, nil
 }
 
@@ -125,7 +131,7 @@ func (s *solver) injuries() (some float64, each map[string]float64, err error) {
 			each[name] = 0
 		}
 	}
-	for name := range maps.Keys(each) {
+	for name := range each {
 		if each[name], err = s.ever(func(names []string) bool { return slices.Contains(names, name) }); err != nil {
 			return 0, nil, err
 		}
@@ -141,6 +147,9 @@ func (s *solver) ever(match func(names []string) bool) (float64, error) {
 		stop[i] = match(names)
 	}
 	visits, err := s.visits(stop)
+	if err != nil {
+		return 0, err
+	}
 	var stopped float64
 	for i, n := range visits {
 		for _, e := range s.out(int32(i)) {
@@ -148,9 +157,6 @@ func (s *solver) ever(match func(names []string) bool) (float64, error) {
 				stopped += n * e.chance
 			}
 		}
-	}
-	if err != nil {
-		return 0, err
 	}
 	return stopped / (stopped + visits[died] + visits[lived]), nil
 }

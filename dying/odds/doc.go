@@ -15,6 +15,8 @@
 //   - A throw that is marked incidental, such as the hours until waking, changes no
 //     one's fate. Its dice all show 1.
 //   - It does not matter which of two like dice in a throw shows which face.
+//   - A hook may read a d20 that was dropped, as for advantage, but not only when
+//     the creature has certain injuries.
 //
 // # Limits
 //
@@ -26,5 +28,5 @@
 //	cycle     2,000 steps that all lead back to each other; a state takes two, or three with a helper
 //	outcomes  1,000,000 ways for one throw to fall
 //	throws    100 throws within one call of the engine, as when dice explode
-//	work      5,000,000 throws in all
+//	work      10,000,000 throws in all; the outcomes of two saves within one call multiply
 package odds

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 // A call is one of the engine's, of those that a question is played with.
@@ -21,18 +22,6 @@ const (
 	calls // how many there are
 )
 
-// A state is a creature that has more to go through.
-type state struct {
-	situation
-	steps [calls]int32 // 0 for one not yet met
-}
-
-type situation struct {
-	creature dying.Creature
-	// ended says that dying has ended once, so that only survival is still open.
-	ended bool
-}
-
 // An explorer builds a chain, by making each call with every face.
 type explorer struct {
 	chain
@@ -41,14 +30,18 @@ type explorer struct {
 	game *dying.Game
 	dice walker
 
-	states     map[situation]*state
-	latest     *state // most branches lead where the one before did
+	states     states
 	injurySets map[string]int32
-	now        situation
+	shortcuts  shortcuts
+
+	at     step      // the one being expanded
+	then   call      // what follows it in a round
+	now    situation // what its call is made on
+	played int
 }
 
 func explore(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (*chain, error) {
-	x := &explorer{ctx: ctx, q: q, states: make(map[situation]*state, 16), latest: &state{situation: situation{creature: c}}}
+	x := &explorer{ctx: ctx, q: q}
 	x.game = rules.With(&x.dice).ReuseEvents()
 	x.q.Modifiers = labelled(q.Modifiers)
 	if err := x.planRound(); err != nil {
@@ -56,15 +49,14 @@ func explore(ctx context.Context, rules *dying.Rules, c dying.Creature, q Questi
 	}
 	x.injuries = [][]string{nil}
 	x.edges = make([]edge, 0, 64)
+	x.now.creature = c
+	start, err := x.states.find(&x.now)
 	// A hit for 0 does nothing but check the creature and the modifiers.
-	x.steps = append(make([]step, first, 32), step{state: x.latest, call: hit})
-	x.latest = nil
-	for i := int32(first); int(i) < len(x.steps); i++ {
-		if err := x.expand(i); err != nil {
-			return nil, err
-		}
+	x.steps = append(make([]step, first, 32), step{state: start, call: hit})
+	for i := int32(first); err == nil && int(i) < len(x.steps); i++ {
+		err = x.expand(i)
 	}
-	return &x.chain, nil
+	return &x.chain, err
 }
 
 // labelled gives a source to any d20 that is added without one, which would
@@ -105,36 +97,85 @@ func (x *explorer) planRound() error {
 
 // expand finds the edges of a step, and adds the steps that they lead to.
 func (x *explorer) expand(i int32) error {
-	s := x.steps[i]
-	s.from = int32(len(x.edges))
-	then := x.round[(slices.Index(x.round, s.call)+1)%len(x.round)]
-	for n, more := 0, true; more; n, more = n+1, x.dice.next() {
-		if n%64 == 0 && x.ctx.Err() != nil {
-			return x.ctx.Err()
-		}
-		x.now = s.state.situation
-		events, err := x.make(s.call, &x.now.creature)
-		switch {
-		case x.dice.err != nil:
-			return x.dice.err
-		case err != nil:
-			return err
-		case x.dice.made != len(x.dice.throws):
-			return errUnrepeatable()
-		}
-		e := edge{chance: x.dice.chance()}
-		if !x.now.ended {
-			saves, injuries := x.read(events)
-			s.saves, e.injuries = s.saves+e.chance*float64(saves), injuries
-		}
-		if err := x.follow(&e, then); err != nil {
+	x.at = x.steps[i]
+	x.at.from = int32(len(x.edges))
+	x.then = x.round[(slices.Index(x.round, x.at.call)+1)%len(x.round)]
+	if !x.takeShortcut() {
+		if err := x.walk(); err != nil {
 			return err
 		}
-		x.add(e, s.from)
 	}
-	done := &x.steps[i]
-	done.from, done.to, done.saves = s.from, int32(len(x.edges)), s.saves
+	s := &x.steps[i]
+	s.from, s.to, s.saves = x.at.from, int32(len(x.edges)), x.at.saves
 	return nil
+}
+
+// walk makes the present step's call with every face.
+func (x *explorer) walk() error {
+	var survey *survey
+	for start, more := true, true; more; start, more = false, x.dice.next() {
+		events, err := x.play()
+		if err != nil {
+			return err
+		}
+		chance := x.dice.chance()
+		r, err := x.record(events, chance)
+		if err != nil {
+			return err
+		}
+		if start {
+			survey = newSurvey(events)
+		}
+		if survey != nil && !survey.note(&x.dice.branch, events, r, chance) {
+			survey = nil
+		}
+	}
+	if survey != nil {
+		x.learn(survey)
+	}
+	return nil
+}
+
+// play makes the present step's call, with the walker's present faces.
+func (x *explorer) play() ([]dying.Event, error) {
+	const patience = 64 // calls between looks at the context
+	if x.played++; x.played%patience == 0 && x.ctx.Err() != nil {
+		return nil, x.ctx.Err()
+	}
+	x.now = x.at.state.situation
+	events, err := x.make(x.at.call, &x.now.creature)
+	switch {
+	case x.dice.err != nil:
+		return nil, x.dice.err
+	case err == nil && x.dice.made != len(x.dice.throws):
+		return nil, errUnrepeatable()
+	}
+	return events, err
+}
+
+// A result is all that the odds take from one call.
+type result struct {
+	outcome
+	saves int
+}
+
+// record adds what came of the call just played to the present step.
+func (x *explorer) record(events []dying.Event, chance float64) (r result, err error) {
+	if !x.now.ended {
+		r.saves, r.injuries = x.read(events)
+	}
+	if r.to, r.ends, err = x.follow(); err != nil {
+		return r, err
+	}
+	x.at.saves += chance * float64(r.saves)
+	last := &x.steps[r.to].lastIn
+	if *last > x.at.from && int(*last) <= len(x.edges) && x.edges[*last-1].outcome == r.outcome {
+		x.edges[*last-1].chance += chance
+	} else {
+		x.edges = append(x.edges, edge{r.outcome, chance})
+		*last = int32(len(x.edges))
+	}
+	return r, nil
 }
 
 func (x *explorer) make(what call, c *dying.Creature) ([]dying.Event, error) {
@@ -165,6 +206,7 @@ func (x *explorer) read(events []dying.Event) (saves int, injuries int32) {
 			}
 		case e.Injury != nil && e.Kind == dying.EventInjured:
 			names = append(names, e.Injury.Name)
+			x.forgetDays(e.Injury.Bane)
 		}
 	}
 	if names == nil {
@@ -182,49 +224,40 @@ func (x *explorer) read(events []dying.Event) (saves int, injuries int32) {
 	return saves, x.injurySets[key]
 }
 
-// follow points an edge at what comes next for the creature as it now is.
-func (x *explorer) follow(e *edge, then call) error {
-	c := &x.now.creature
+// forgetDays gives a bane the least time that its die can come with. Days are
+// incidental, and as they add up for ever they would make the states endless.
+func (x *explorer) forgetDays(bane injury.Bane) {
+	body := &x.now.creature.Body
+	sides, _ := body.Bane(bane)
+	row := injury.Row{Bane: bane, Dice: 1, Sides: 1}
+	var r injury.Result
+	for err := body.Cure(bane); err == nil && r.Sides < sides; {
+		r, err = body.Suffer(row, &x.dice)
+	}
+}
+
+// follow returns the step that comes next for the creature as it now is.
+func (x *explorer) follow() (to int32, ends dying.Status, err error) {
+	c, then := &x.now.creature, x.then
 	if status := c.Status(); status != dying.Dying && !c.Doomed {
 		if !x.now.ended {
-			e.ends, x.now.ended = status, true
+			ends, x.now.ended = status, true
 		}
 		switch {
 		case c.Dead:
-			e.to = died
-			return nil
+			return died, ends, nil
 		case c.WakeIn == 0:
-			e.to = lived
-			return nil
+			return lived, ends, nil
 		}
 		then = wake
 	}
-	if x.latest == nil || x.latest.situation != x.now {
-		if x.latest = x.states[x.now]; x.latest == nil {
-			if len(x.states) == maxStates {
-				return tooLarge("states", maxStates, "the creature can be in more than %d states, so a counter may have no bound")
-			}
-			x.latest = &state{situation: x.now}
-			x.states[x.now] = x.latest
-		}
+	s, err := x.states.find(&x.now)
+	if err != nil {
+		return 0, 0, err
 	}
-	if x.latest.steps[then] == 0 {
-		x.latest.steps[then] = int32(len(x.steps))
-		x.steps = append(x.steps, step{state: x.latest, call: then})
+	if s.steps[then] == 0 {
+		s.steps[then] = int32(len(x.steps))
+		x.steps = append(x.steps, step{state: s, call: then})
 	}
-	e.to = x.latest.steps[then]
-	return nil
-}
-
-// add gives an edge to the step whose edges start at from, as part of a like one if it can.
-func (x *explorer) add(e edge, from int32) {
-	last := &x.steps[e.to].lastIn
-	if *last > from {
-		if like := &x.edges[*last-1]; like.ends == e.ends && like.injuries == e.injuries {
-			like.chance += e.chance
-			return
-		}
-	}
-	x.edges = append(x.edges, e)
-	*last = int32(len(x.edges))
+	return s.steps[then], ends, nil
 }

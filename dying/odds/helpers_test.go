@@ -39,3 +39,52 @@ func near(t tester, what string, got, want float64) {
 		t.Errorf("%s = %.15g, want %.15g", what, got, want)
 	}
 }
+
+// custom is a way of dying that does only what a test says as each turn starts.
+type custom struct {
+	dying.Standard
+	turn func(x *dying.Call)
+}
+
+const counter = "blood"
+
+func (custom) Configure(s *dying.Settings) { s.Counters = []string{counter} }
+func (c custom) OnTurnStart(x *dying.Call) { c.turn(x) }
+
+func eachTurn(t tester, turn func(x *dying.Call), amendments ...dying.Amendment) *dying.Rules {
+	return build(t, custom{turn: turn}, amendments...)
+}
+
+func setting(change func(s *dying.Settings)) dying.Amendment {
+	return dying.Amendment{Name: "house", Configure: change}
+}
+
+var (
+	down      = dying.Creature{MaxHP: 20}
+	standing  = dying.Creature{HP: 1, MaxHP: 20}
+	alone     = odds.Question{}
+	drop      = odds.Question{Hit: dying.Hit{Amount: 1}}
+	advantage = dying.Modifier{Advantage: true}
+	bless     = dying.Modifier{Source: "bless", Dice: 1, Sides: 4}
+)
+
+// fate is the chances of dead, stable and up, and then of survival.
+type fate [4]float64
+
+func wantFate(t tester, o odds.Odds, want fate) {
+	t.Helper()
+	near(t, "dead", o.Dead, want[0])
+	near(t, "stable", o.Stable, want[1])
+	near(t, "up", o.Up, want[2])
+	near(t, "survival", o.Survival, want[3])
+}
+
+func wantRounds(t tester, o odds.Odds, want ...float64) {
+	t.Helper()
+	if len(o.DeadByRound) != len(want) {
+		t.Fatal("dead by round:", o.DeadByRound, "want", want)
+	}
+	for i := range want {
+		near(t, "dead by round", o.DeadByRound[i], want[i])
+	}
+}

@@ -15,7 +15,7 @@ const (
 	maxCycle    = 2_000
 	maxOutcomes = 1_000_000
 	maxThrows   = 100
-	maxWork     = 5_000_000
+	maxWork     = 10_000_000
 
 	maxRounds  = 100
 	negligible = 1e-12

@@ -5,11 +5,16 @@ import "github.com/deathsdoor-go/deathsdoor/dice"
 // A walker is a [dice.Source] that takes one call down every branch of its tree
 // of throws. The call is repeated until next reports that no branch is left.
 type walker struct {
-	dice   []walkedDie // of the present branch, over all its throws
-	throws []int       // where each of those throws ends in dice
-	made   int         // how many of them the call in progress has asked for
-	work   int
-	err    error // why the walker failed a throw
+	branch
+	made int // how many of its throws the call in progress has asked for
+	work int
+	err  error // why the walker failed a throw
+}
+
+// A branch is the faces of every throw in one call.
+type branch struct {
+	dice   []walkedDie
+	throws []int // where each ends in dice
 }
 
 // A walkedDie is one of a pool of like dice. A pool's faces never fall from one
@@ -30,7 +35,7 @@ func (w *walker) Roll(t dice.Throw) error {
 		return nil
 	}
 	if w.made == len(w.throws) {
-		if err := w.branch(t.Dice); err != nil {
+		if err := w.grow(t.Dice); err != nil {
 			return w.fail(err)
 		}
 	}
@@ -39,13 +44,19 @@ func (w *walker) Roll(t dice.Throw) error {
 		return w.fail(errUnrepeatable())
 	}
 	for i := range walked {
-		if t.Dice[i].Sides != walked[i].sides {
+		if t.Dice[i].Sides != walked[i].sides || walked[i].place > 1 && !alike(&t.Dice[i], &t.Dice[i-1]) {
 			return w.fail(errUnrepeatable())
 		}
 		t.Dice[i].Face = walked[i].face
 	}
 	w.made++
 	return nil
+}
+
+// jump goes to a branch. The empty one starts a walk.
+func (w *walker) jump(b branch) {
+	w.dice, w.throws = append(w.dice[:0], b.dice...), append(w.throws[:0], b.throws...)
+	w.made, w.err = 0, nil
 }
 
 func (w *walker) fail(err error) error {
@@ -61,14 +72,14 @@ func (w *walker) end(n int) int {
 	return w.throws[n-1]
 }
 
-// branch adds a throw to the present branch, showing its first faces.
-func (w *walker) branch(dd []dice.Die) error {
+// grow adds a throw to the present branch, showing its first faces.
+func (w *walker) grow(dd []dice.Die) error {
 	if len(w.throws) == maxThrows {
 		return tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call")
 	}
 	outcomes, place := int64(1), 0
 	for i, d := range dd {
-		if place++; i > 0 && !alike(d, dd[i-1]) {
+		if place++; i > 0 && !alike(&d, &dd[i-1]) {
 			place = 1
 		}
 		w.dice = append(w.dice, walkedDie{sides: d.Sides, face: 1, place: place})
@@ -80,7 +91,7 @@ func (w *walker) branch(dd []dice.Die) error {
 	return nil
 }
 
-func alike(a, b dice.Die) bool {
+func alike(a, b *dice.Die) bool {
 	return a.Sides == b.Sides && a.Label == b.Label && a.Negative == b.Negative
 }
 

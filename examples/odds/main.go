@@ -1,0 +1,88 @@
+// Odds compares rule sets by a character's exact chances at 0 hit points.
+//
+//	go run ./examples/odds
+//	go run ./examples/odds -con 2 -bonus 1d4 wounds wounds+exhaustion ours.json
+//	go run ./examples/odds -svg odds.svg
+//
+// Each argument is the names of a rule set, or a house-rule file that ends in
+// .json. The character is hit for exactly its last hit point.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+)
+
+var usualRules = []string{"standard", "exhaustion", "wounds", "darker"}
+
+func main() {
+	if err := run(context.Background(), os.Args[1:], os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "odds:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, out io.Writer) error {
+	var s scene
+	flags := flag.NewFlagSet("odds", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	chartPath := flags.String("svg", "", "also draw a chart in this `file`")
+	flags.IntVar(&s.con, "con", 0, "the character's Constitution `modifier`")
+	flags.IntVar(&s.exhaustion, "exhaustion", 0, "its `level` of exhaustion")
+	flags.BoolVar(&s.advantage, "advantage", false, "it saves with advantage")
+	flags.StringVar(&s.bonus, "bonus", "", "it adds these `dice` to saves, such as 1d4+2")
+	flags.Func("helper", "a helper with this `modifier` tries first aid before each of its turns", func(text string) error {
+		bonus, err := strconv.Atoi(text)
+		if err != nil {
+			return errors.New("not a whole number")
+		}
+		s.helper = &bonus
+		return nil
+	})
+
+	var names []string
+	for len(args) > 0 { // flags may come after names, too
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			fmt.Fprintf(out, "usage: odds [flags] [rules | file.json]...\nWith no rules: %s\n", strings.Join(usualRules, " "))
+			flags.SetOutput(out)
+			flags.PrintDefaults()
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("%w (-h lists the flags)", err)
+		}
+		if args = flags.Args(); len(args) > 0 {
+			names, args = append(names, args[0]), args[1:]
+		}
+	}
+	if names == nil {
+		names = usualRules
+	}
+	if *chartPath != "" && len(names) > len(pens) {
+		return fmt.Errorf("a chart has room for %d rule sets, not %d", len(pens), len(names))
+	}
+	if isHouseFile(*chartPath) { // as in "odds -svg ours.json"
+		return fmt.Errorf("-svg needs a file to draw in, and %q looks like house rules", *chartPath)
+	}
+
+	entries := make([]entry, len(names))
+	for i, name := range names {
+		var err error
+		if entries[i], err = s.under(ctx, name); err != nil {
+			return fmt.Errorf("%.60q: %w", name, err)
+		}
+	}
+	if *chartPath != "" {
+		if err := os.WriteFile(*chartPath, chart(s, entries), 0o666); err != nil {
+			return err
+		}
+	}
+	_, err := fmt.Fprintf(out, "%s\n\nAt exhaustion %d\n%s\nSurvival by exhaustion level\n%s",
+		s, s.exhaustion, oddsTable(entries), survivalTable(entries))
+	return err
+}
