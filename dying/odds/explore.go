@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/injury"
@@ -25,10 +26,11 @@ const (
 // An explorer builds a chain, by making each call with every face.
 type explorer struct {
 	chain
-	ctx  context.Context
-	q    Question
-	game *dying.Game
-	dice walker
+	ctx   context.Context
+	q     Question
+	rules *dying.Rules
+	game  *dying.Game
+	dice  walker
 
 	states     states
 	injurySets map[string]int32
@@ -40,23 +42,38 @@ type explorer struct {
 	played int
 }
 
-func explore(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (*chain, error) {
-	x := &explorer{ctx: ctx, q: q}
-	x.game = rules.With(&x.dice).ReuseEvents()
+// idle holds explorers for the next question, since a small one would otherwise
+// spend much of its time on the garbage collector.
+var idle = sync.Pool{New: func() any { return new(explorer) }}
+
+// release empties the explorer but for its buffers, and gives it up unless those are large.
+func (x *explorer) release() {
+	const large = 4096 // edges
+	if cap(x.edges) <= large {
+		clear(x.steps)
+		*x = explorer{rules: x.rules, game: x.game, chain: chain{steps: x.steps[:0], edges: x.edges[:0]}}
+		idle.Put(x)
+	}
+}
+
+func (x *explorer) explore(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) error {
+	x.ctx, x.q = ctx, q
+	if x.game == nil || x.rules != rules {
+		x.rules, x.game = rules, rules.With(&x.dice).ReuseEvents()
+	}
 	x.q.Modifiers = labelled(q.Modifiers)
 	if err := x.planRound(); err != nil {
-		return nil, err
+		return err
 	}
 	x.injuries = [][]string{nil}
-	x.edges = make([]edge, 0, 64)
 	x.now.creature = c
 	start, err := x.states.find(&x.now)
 	// A hit for 0 does nothing but check the creature and the modifiers.
-	x.steps = append(make([]step, first, 32), step{state: start, call: hit})
+	x.steps = append(x.steps, []step{first: {state: start, call: hit}}...)
 	for i := int32(first); err == nil && int(i) < len(x.steps); i++ {
 		err = x.expand(i)
 	}
-	return &x.chain, err
+	return err
 }
 
 // labelled gives a source to any d20 that is added without one, which would

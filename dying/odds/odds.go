@@ -58,11 +58,12 @@ type Odds struct {
 // An error is that of ctx, or a [*dying.Refusal]: the engine's own for a bad
 // creature or question, or one for the limits in the package comment.
 func Of(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (Odds, error) {
-	ch, err := explore(ctx, rules, c, q)
-	if err != nil {
+	x := idle.Get().(*explorer)
+	if err := x.explore(ctx, rules, c, q); err != nil {
 		return Odds{}, err
 	}
-	return ch.odds(ctx)
+	defer x.release()
+	return x.odds(ctx)
 }
 
 // DeadBy returns the chance of being dead once a round is over. For a round past

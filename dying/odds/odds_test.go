@@ -3,6 +3,7 @@ package odds_test
 import (
 	"encoding/json"
 	"math"
+	"sync"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -259,4 +260,23 @@ func TestString(t *testing.T) {
 	if got, want := o.String(), "dead 50.0%, stable 30.0%, up 20.0%; alive after waking 20.0%; injured 5.0%"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestManyQuestionsAtOnce(t *testing.T) {
+	standard, darker := named(t, "standard"), named(t, "darker")
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			for range 20 {
+				for rules, dead := range map[*dying.Rules]float64{standard: 3239. / 8000, darker: .746} {
+					o, err := odds.Of(t.Context(), rules, down, alone)
+					if err != nil {
+						t.Error(err)
+					}
+					near(t, "dead", o.Dead, dead)
+				}
+			}
+		})
+	}
+	group.Wait()
 }

@@ -21,6 +21,8 @@ type situation struct {
 
 // states is a set. A map keyed by situation would keep a second copy of each creature.
 type states struct {
+	// The first few are searched in turn, which is quicker than hashing a creature.
+	few    [16]state
 	byHash map[uint64]*state
 	seed   maphash.Seed
 	count  int
@@ -29,23 +31,36 @@ type states struct {
 
 // find returns the state for a situation, adding it if it is new.
 func (set *states) find(now *situation) (*state, error) {
-	if set.latest == nil {
+	if set.latest == nil || set.latest.situation != *now {
+		set.latest = set.search(now)
+	}
+	if set.count > maxStates {
+		return nil, tooLarge("states", maxStates, "the creature can be in more than %d states, so a counter may have no bound")
+	}
+	return set.latest, nil
+}
+
+func (set *states) search(now *situation) *state {
+	for i := range set.few {
+		s := &set.few[i]
+		if i == set.count {
+			set.count++
+			s.situation = *now
+		}
+		if s.situation == *now {
+			return s
+		}
+	}
+	if set.byHash == nil {
 		set.byHash, set.seed = map[uint64]*state{}, maphash.MakeSeed()
-	} else if set.latest.situation == *now {
-		return set.latest, nil
 	}
 	hash := maphash.Comparable(set.seed, *now)
-	s := set.byHash[hash]
-	for s != nil && s.situation != *now {
-		s = s.sameHash
-	}
-	if s == nil {
-		if set.count++; set.count > maxStates {
-			return nil, tooLarge("states", maxStates, "the creature can be in more than %d states, so a counter may have no bound")
+	for s := set.byHash[hash]; s != nil; s = s.sameHash {
+		if s.situation == *now {
+			return s
 		}
-		s = &state{situation: *now, sameHash: set.byHash[hash]}
-		set.byHash[hash] = s
 	}
-	set.latest = s
-	return s, nil
+	set.count++
+	set.byHash[hash] = &state{situation: *now, sameHash: set.byHash[hash]}
+	return set.byHash[hash]
 }
