@@ -1,0 +1,30 @@
+// Package deathsdoor is the map of a library for what happens at 0 hit points in
+// 5e-compatible tabletop games. It has no code of its own. Start with:
+//
+//	rules, err := variants.Parse("wounds+exhaustion") // or "standard"
+//	game := rules.With(dice.Crypto())
+//
+//	mira := dying.Creature{HP: 5, MaxHP: 20, Con: 2}
+//	events, err := game.Damage(&mira, dying.Hit{Amount: 13})
+//
+// Death saves need only these:
+//
+//   - [github.com/deathsdoor-go/deathsdoor/dying]: the creature, the engine, events and effects.
+//   - [github.com/deathsdoor-go/deathsdoor/variants]: rules by name.
+//   - [github.com/deathsdoor-go/deathsdoor/dice]: where rolls come from, and dice notation.
+//
+// Other ways of dying, and what comes after:
+//
+//   - [github.com/deathsdoor-go/deathsdoor/wounds]: four Wounds in place of three failures.
+//   - [github.com/deathsdoor-go/deathsdoor/exhaustion]: eight levels, tied to dying.
+//   - [github.com/deathsdoor-go/deathsdoor/injury]: lost parts, contusions and concussions.
+//   - [github.com/deathsdoor-go/deathsdoor/resurrection]: the spells that bring back the dead.
+//   - [github.com/deathsdoor-go/deathsdoor/funeral]: funerals, wills and the next character.
+//
+// For hosts and designers:
+//
+//   - [github.com/deathsdoor-go/deathsdoor/variants/table]: named creatures, typed commands, undo and save files.
+//   - [github.com/deathsdoor-go/deathsdoor/dying/odds]: exact chances under any rules.
+//   - [github.com/deathsdoor-go/deathsdoor/variants/houserules]: a variant as JSON.
+//   - [github.com/deathsdoor-go/deathsdoor/variants/varianttest]: tests for a variant of your own.
+package deathsdoor
