@@ -5,10 +5,10 @@ import "fmt"
 // An Award is the account of XP earned by one character.
 type Award struct {
 	Name     string `json:"name"`
-	XP       int    `json:"xp"`                 // at the normal rate
-	Extra    int    `json:"extra,omitzero"`     // more, for catching up
-	Total    int    `json:"total"`              // the character's XP afterwards
-	CaughtUp bool   `json:"caught_up,omitzero"` // this award ended the catching up
+	XP       int    `json:"xp"`                // at the normal rate
+	Extra    int    `json:"extra,omitzero"`    // more, for catching up
+	Total    int    `json:"total"`             // the character's XP afterwards
+	CaughtUp bool   `json:"caughtUp,omitzero"` // this award ended the catching up
 }
 
 // String gives the account in English.

@@ -40,7 +40,7 @@ type Start struct {
 	// For a fresh start: the poorest active character, and the number of magic
 	// items that the game master has yet to choose and add to the purse.
 	Matches    string `json:"matches,omitzero"`
-	MagicItems int    `json:"magic_items,omitzero"`
+	MagicItems int    `json:"magicItems,omitzero"`
 }
 
 // Begin makes the character who follows a dead one. The living members of party

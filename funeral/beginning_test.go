@@ -38,7 +38,7 @@ func TestBeginningRefusals(t *testing.T) {
 	old := corpse(0, 0)
 	refused(t, errOf(milestones.Begin(old, begin(funeral.Accelerated, funeral.FreshStart), old)), "milestones@level no-party@wealth")
 	refused(t, errOf(funeral.Rules{XPPerGP: -1}.Begin(living("Ann", 0), funeral.Beginning{})),
-		"negative@rules.xp_per_gp not-dead missing@name unknown@level unknown@wealth")
+		"negative@rules.xpPerGP not-dead missing@name unknown@level unknown@wealth")
 	old.Name, old.Level, old.Will.Heir = "dara", 0, "Ann"
 	refused(t, errOf(printed.Begin(old, begin(funeral.OneBehind, funeral.Inheritance), living("DARA", 0))),
 		"self@name duplicate@party[0] missing@character.level will-unread")

@@ -15,17 +15,17 @@ type Character struct {
 type Affairs struct {
 	Purse      Purse    `json:"purse,omitzero"`
 	Will       Will     `json:"will,omitzero"`
-	Trust      []Legacy `json:"trust,omitzero"`       // left by this character, and not yet claimed
-	Favors     []Favor  `json:"favors,omitzero"`      // held by this character, oldest first
-	CatchingUp bool     `json:"catching_up,omitzero"` // see AwardXP
+	Trust      []Legacy `json:"trust,omitzero"`      // left by this character, and not yet claimed
+	Favors     []Favor  `json:"favors,omitzero"`     // held by this character, oldest first
+	CatchingUp bool     `json:"catchingUp,omitzero"` // see AwardXP
 	Rites      Rites    `json:"rites,omitzero"`
 }
 
 // Rites is what has been done about the present death. The living have the zero
 // value, which [Character.Revive] restores.
 type Rites struct {
-	FuneralHeld bool `json:"funeral_held,omitzero"`
-	WillRead    bool `json:"will_read,omitzero"`
+	FuneralHeld bool `json:"funeralHeld,omitzero"`
+	WillRead    bool `json:"willRead,omitzero"`
 	Plot        int  `json:"plot,omitzero"` // in the Graveyard; 0 if not recorded
 }
 

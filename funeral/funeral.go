@@ -11,8 +11,8 @@ type Plan struct {
 	Spend Money `json:"spend"`
 	// PaidBy names the mourner, or the dead character, whose purse pays. If it
 	// is blank no purse changes, and the host collects the cost.
-	PaidBy   string `json:"paid_by,omitzero"`
-	NoBody   bool   `json:"no_body,omitzero"`
+	PaidBy   string `json:"paidBy,omitzero"`
+	NoBody   bool   `json:"noBody,omitzero"`
 	Unburied bool   `json:"unburied,omitzero"`
 }
 
@@ -23,7 +23,7 @@ type Service struct {
 	Milestones bool     `json:"milestones,omitzero"`
 
 	Spent     Money  `json:"spent"`
-	PaidBy    string `json:"paid_by,omitzero"`
+	PaidBy    string `json:"paidBy,omitzero"`
 	Overspent Money  `json:"overspent,omitzero"` // the part of Spent that bought nothing more
 	Short     Money  `json:"short,omitzero"`     // with milestones, what more the favors needed
 	Favors    bool   `json:"favors,omitzero"`    // each mourner gained one
@@ -31,7 +31,7 @@ type Service struct {
 	Pool      int `json:"pool,omitzero"`      // XP bought
 	Share     int `json:"share,omitzero"`     // XP for each mourner
 	Remainder int `json:"remainder,omitzero"` // XP of the pool that did not split evenly
-	XPLeft    int `json:"xp_left,omitzero"`   // XP that the dead character keeps, Remainder included
+	XPLeft    int `json:"xpLeft,omitzero"`    // XP that the dead character keeps, Remainder included
 }
 
 // Hold holds the one funeral of a death, for one or more living mourners.
@@ -105,11 +105,11 @@ func (f *faults) payer(plan Plan, present []*Character) *Character {
 	}
 	for _, c := range present {
 		if c != nil && sameName(c.Name, plan.PaidBy) {
-			f.afford(c.Purse, plan.Spend, "paid_by", c.Name)
+			f.afford(c.Purse, plan.Spend, "paidBy", c.Name)
 			return c
 		}
 	}
-	*f = append(*f, Reason{Key: ErrUnknown, Field: "paid_by", Name: plan.PaidBy, hint: "name a mourner or the dead character"})
+	*f = append(*f, Reason{Key: ErrUnknown, Field: "paidBy", Name: plan.PaidBy, hint: "name a mourner or the dead character"})
 	return nil
 }
 

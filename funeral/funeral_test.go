@@ -61,19 +61,19 @@ func TestPrice(t *testing.T) {
 		equal(t, got, want)
 	}
 	refused(t, errOf(milestones.Price(character{})), "missing@character.name missing@character.level")
-	refused(t, errOf(funeral.Rules{XPPerGP: -1}.Price(*corpse(0, 0))), "negative@rules.xp_per_gp")
+	refused(t, errOf(funeral.Rules{XPPerGP: -1}.Price(*corpse(0, 0))), "negative@rules.xpPerGP")
 	refused(t, errOf(funeral.Rules{Milestones: true, FavorCostPerLevel: math.MaxInt64}.Price(*corpse(0, 0))), "overflow@price")
 }
 
 func TestFuneralRefusals(t *testing.T) {
 	dead, ann := corpse(2, 0), living("Ann", gp)
 	refused(t, errOf(funeral.Rules{XPPerGP: -1}.Hold(ann, plan{Spend: -1, NoBody: true, Unburied: true})),
-		"negative@rules.xp_per_gp not-dead no-body unburied negative@spend no-mourners")
+		"negative@rules.xpPerGP not-dead no-body unburied negative@spend no-mourners")
 	refused(t, errOf(printed.Hold(dead, plan{}, ann, living(" ANN ", 0), dead, &character{Name: "Bo", Dead: true})),
 		"duplicate@mourners[1] self@mourners[2] dead@mourners[3]")
 	refused(t, errOf(printed.Hold(dead, plan{}, living("Old  Éowyn", 0), living("old éowyn", 0))), "duplicate@mourners[1]")
-	refused(t, errOf(printed.Hold(dead, plan{Spend: gp + cp, PaidBy: "Ann"}, ann)), "short@paid_by")
-	refused(t, errOf(printed.Hold(dead, plan{PaidBy: "Bo"}, ann)), "unknown@paid_by")
+	refused(t, errOf(printed.Hold(dead, plan{Spend: gp + cp, PaidBy: "Ann"}, ann)), "short@paidBy")
+	refused(t, errOf(printed.Hold(dead, plan{PaidBy: "Bo"}, ann)), "unknown@paidBy")
 	ann.XP = math.MaxInt - 1
 	refused(t, errOf(printed.Hold(dead, plan{Spend: 2 * sp}, ann)), "overflow@mourners[0].xp")
 	ok(t, errOf(printed.Hold(dead, plan{Spend: sp, PaidBy: " ann"}, ann)))

@@ -13,10 +13,10 @@ type Grave struct {
 	Name      string `json:"name"`
 	Level     int    `json:"level,omitzero"`
 	Cause     string `json:"cause,omitzero"`
-	DiedAt    int64  `json:"died_at"`
+	DiedAt    int64  `json:"diedAt"`
 	Epitaph   string `json:"epitaph,omitzero"`
 	Revived   bool   `json:"revived,omitzero"`
-	RevivedAt int64  `json:"revived_at,omitzero"`
+	RevivedAt int64  `json:"revivedAt,omitzero"`
 }
 
 // Validate names every fault of the grave.
@@ -29,7 +29,7 @@ func (g Grave) faults() (f faults) {
 	f.text("cause", g.Cause)
 	f.text("epitaph", g.Epitaph)
 	if g.Revived && g.RevivedAt < g.DiedAt || !g.Revived && g.RevivedAt != 0 {
-		f = append(f, Reason{Key: ErrConflict, Field: "revived_at", hint: "it needs a revival, no earlier than the death"})
+		f = append(f, Reason{Key: ErrConflict, Field: "revivedAt", hint: "it needs a revival, no earlier than the death"})
 	}
 	return f
 }

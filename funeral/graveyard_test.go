@@ -23,7 +23,7 @@ func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 	before := yard
 	refused(t, errOf(yard.Add(c, 60, "\x1b", "\x1b")), "recorded text@cause text@epitaph")
 	refused(t, errOf(yard.Inscribe(2, "\x1b")), "unknown@plot text@epitaph")
-	refused(t, c.Revive(&yard, 59), "conflict@grave.revived_at")
+	refused(t, c.Revive(&yard, 59), "conflict@grave.revivedAt")
 	refused(t, c.Revive(nil, 60), "unknown@grave")
 	refused(t, filled(t, 1).Validate(nil, c), "unknown@grave")
 	ok(t, yard.Validate(c, living("Ann", 0)))
@@ -41,9 +41,9 @@ func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 	ok(t, err)
 	equal(t, g.String(), "Borin")
 
-	first := `{"plot":1,"name":"Borin","level":5,"cause":"a fall","died_at":60`
+	first := `{"plot":1,"name":"Borin","level":5,"cause":"a fall","diedAt":60`
 	equal(t, encode(t, before), "["+first+"}]")
-	equal(t, encode(t, yard), "["+first+`,"epitaph":"Oops","revived":true,"revived_at":60},{"plot":2,"name":"Borin","died_at":90}]`)
+	equal(t, encode(t, yard), "["+first+`,"epitaph":"Oops","revived":true,"revivedAt":60},{"plot":2,"name":"Borin","diedAt":90}]`)
 	survivesJSON(t, yard)
 }
 
@@ -63,9 +63,9 @@ func TestLargeGraveyard(t *testing.T) {
 
 func TestLoadingAGraveyard(t *testing.T) {
 	yard := filled(t, 2)
-	refused(t, json.Unmarshal([]byte(`[{"plot":2,"level":-1,"cause":"\u0000","epitaph":"\u0000","revived_at":1}]`), &yard),
+	refused(t, json.Unmarshal([]byte(`[{"plot":2,"level":-1,"cause":"\u0000","epitaph":"\u0000","revivedAt":1}]`), &yard),
 		"missing@graveyard[0].name negative@graveyard[0].level text@graveyard[0].cause text@graveyard[0].epitaph "+
-			"conflict@graveyard[0].revived_at conflict@graveyard[0].plot")
+			"conflict@graveyard[0].revivedAt conflict@graveyard[0].plot")
 	equal(t, json.Unmarshal([]byte(`{}`), &yard) != nil, true)
 	equal(t, yard, filled(t, 2))
 	ok(t, json.Unmarshal([]byte(`[{"plot":1,"name":"1"}]`), &yard))

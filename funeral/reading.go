@@ -18,18 +18,18 @@ type Bequest struct {
 	Gift    Gift    `json:"gift"` // as written; for the rest, only To is set
 	Outcome Outcome `json:"outcome"`
 	Given   Purse   `json:"given,omitzero"`
-	Short   Money   `json:"short,omitzero"`    // for PaidInPart
-	InTrust bool    `json:"in_trust,omitzero"` // Given waits for an heir who was not there
+	Short   Money   `json:"short,omitzero"`   // for PaidInPart
+	InTrust bool    `json:"inTrust,omitzero"` // Given waits for an heir who was not there
 }
 
 // A Reading is the account of a will carried out.
 type Reading struct {
 	Name      string    `json:"name"`
-	NoWill    bool      `json:"no_will,omitzero"`
+	NoWill    bool      `json:"noWill,omitzero"`
 	Gifts     []Bequest `json:"gifts,omitzero"`
 	Rest      Bequest   `json:"rest,omitzero"`      // zero if the will names no heir to the rest
 	Unclaimed Purse     `json:"unclaimed,omitzero"` // stays in the dead character's purse
-	LastWords string    `json:"last_words,omitzero"`
+	LastWords string    `json:"lastWords,omitzero"`
 }
 
 // ReadWill carries out a dead character's will, which uses it up.

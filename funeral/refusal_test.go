@@ -10,9 +10,9 @@ import (
 
 func TestRefusalsAreData(t *testing.T) {
 	_, err := printed.Hold(corpse(0, 3*gp), plan{Spend: 5 * gp, PaidBy: "borin"})
-	equal(t, err.Error(), `"Borin" has no mourners; paid_by "Borin" has too little coin: 3 gp of the 5 gp needed`)
+	equal(t, err.Error(), `"Borin" has no mourners; paidBy "Borin" has too little coin: 3 gp of the 5 gp needed`)
 	equal(t, encode(t, err), `{"reasons":[{"key":"no-mourners","name":"Borin"},`+
-		`{"key":"short","field":"paid_by","name":"Borin","need":"5 gp","have":"3 gp"}]}`)
+		`{"key":"short","field":"paidBy","name":"Borin","need":"5 gp","have":"3 gp"}]}`)
 	var first funeral.Reason
 	equal(t, errors.As(err, &first), true)
 	equal(t, first.Key.Error(), "no-mourners")
@@ -29,7 +29,7 @@ func TestValidateNamesEveryFault(t *testing.T) {
 	}}
 	inPurse := "negative@purse.coin missing@purse.items[1].name "
 	inWill := "missing@will.gifts[0].to missing@will.gifts[0].item negative@will.gifts[1].coin " +
-		"text@will.gifts[2].item conflict@will.gifts[2].item text@will.heir text@will.last_words "
+		"text@will.gifts[2].item conflict@will.gifts[2].item text@will.heir text@will.lastWords "
 	inAffairs := inPurse + inWill + "negative@trust[1].purse.coin duplicate@trust[1].heir " +
 		"missing@trust[2].heir missing@trust[3].heir missing@favors[0].from negative@rites.plot"
 	refused(t, c.Validate(), "text@name negative@level negative@xp "+inAffairs+" conflict@rites")
@@ -41,14 +41,14 @@ func TestValidateNamesEveryFault(t *testing.T) {
 	refused(t, c.Rites.Validate(), "negative@plot")
 	refused(t, character{Name: "Ann", Affairs: funeral.Affairs{Will: will{Heir: "ann"}}}.Validate(), "self@will")
 	refused(t, character{}.Validate(), "missing@name")
-	refused(t, funeral.Rules{XPPerGP: -1, FavorCostPerLevel: -1}.Validate(), "negative@xp_per_gp negative@favor_cost_per_level")
+	refused(t, funeral.Rules{XPPerGP: -1, FavorCostPerLevel: -1}.Validate(), "negative@xpPerGP negative@favorCostPerLevel")
 	ok(t, printed.Validate())
 	ok(t, character{Name: "\ufeff\u200fשרה\r\n"}.Validate())
 }
 
 func TestNilCharactersAreRefused(t *testing.T) {
 	var nobody *character
-	refused(t, errOf(printed.Hold(nil, plan{PaidBy: "x"}, nil)), "missing@character missing@mourners[0] unknown@paid_by")
+	refused(t, errOf(printed.Hold(nil, plan{PaidBy: "x"}, nil)), "missing@character missing@mourners[0] unknown@paidBy")
 	refused(t, errOf(nobody.ReadWill(nil)), "missing@character missing@heirs[0]")
 	refused(t, nobody.WriteWill(will{}), "missing@character")
 	refused(t, nobody.Revive(nil, 0), "missing@character")

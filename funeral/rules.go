@@ -9,18 +9,18 @@ type Rules struct {
 	// Accelerated start.
 	Milestones bool `json:"milestones,omitzero"`
 	// XPPerGP is the XP that a gold piece buys at a funeral; 0 means 10.
-	XPPerGP int `json:"xp_per_gp,omitzero"`
+	XPPerGP int `json:"xpPerGP,omitzero"`
 	// FavorCostPerLevel is what a funeral must cost, for each level of the dead
 	// character, to earn favors; 0 means 50 gp.
-	FavorCostPerLevel Money `json:"favor_cost_per_level,omitzero"`
+	FavorCostPerLevel Money `json:"favorCostPerLevel,omitzero"`
 }
 
 // Validate names every fault of the rules.
 func (r Rules) Validate() error { return r.faults().err() }
 
 func (r Rules) faults() (f faults) {
-	f.when(r.XPPerGP < 0, ErrNegative, "xp_per_gp", "")
-	f.when(r.FavorCostPerLevel < 0, ErrNegative, "favor_cost_per_level", "")
+	f.when(r.XPPerGP < 0, ErrNegative, "xpPerGP", "")
+	f.when(r.FavorCostPerLevel < 0, ErrNegative, "favorCostPerLevel", "")
 	return f
 }
 

@@ -6,7 +6,7 @@ import "slices"
 type Will struct {
 	Gifts     []Gift `json:"gifts,omitzero"` // paid in order
 	Heir      string `json:"heir,omitzero"`  // to everything else
-	LastWords string `json:"last_words,omitzero"`
+	LastWords string `json:"lastWords,omitzero"`
 }
 
 // A Gift leaves someone either coin or one item.
@@ -36,7 +36,7 @@ func (w Will) faults() (f faults) {
 		f.at("gifts", i, g)
 	}
 	f.text("heir", w.Heir)
-	f.text("last_words", w.LastWords)
+	f.text("lastWords", w.LastWords)
 	return f
 }
 

@@ -35,6 +35,7 @@ func TestValidate(t *testing.T) {
 		{one(Row{Part: 8, Count: 65, Bane: 3, Dice: 101, Sides: 1001}), "0.part 0.count 0.bane 0.dice 0.sides"},
 		{one(Row{Part: Arm, Crawl: true, Bane: Contusion}), "0.count 0.crawl 0.dice 0.sides"},
 		{one(Row{Count: 1, Dice: -1, Sides: 1}), "0.count 0.dice 0.sides"},
+		{Table{{From: 1, To: 1, Name: "a\x1b[2J"}}, "0.name"},
 	} {
 		var got []string
 		if err := c.table.Validate(); err != nil {
