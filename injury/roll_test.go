@@ -116,14 +116,14 @@ func TestBanesStackAndEnd(t *testing.T) {
 
 func TestHostRows(t *testing.T) {
 	table := Table{
-		{From: 1, To: 5, Name: "shaken\x1b"},
+		{From: 1, To: 5, Name: "shaken"},
 		{From: 6, To: 6, Name: "mauled", Part: Arm, Count: 1, Bane: Contusion, Dice: 1, Sides: 6},
 	}
 	must(t, table.Validate())
 	var b Body
 	res, err := table.Roll(&b, dice.Script(5))
 	must(t, err)
-	same(t, res.String(), `suffers the injury "shaken\x1b"`)
+	same(t, res.String(), `suffers the injury "shaken"`)
 
 	for _, faces := range [][]int{{}, {7}, {6}, {6, 3}, {6, 1}, {6, 1, 7}} {
 		if res, err := table.Roll(&b, dice.Script(faces...)); err == nil || errors.Is(err, ErrInvalid) || res != (Result{}) {

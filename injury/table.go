@@ -95,8 +95,8 @@ func (t Table) Validate() error {
 		r.From, r.To, r.Name = 0, 0, ""
 		if earlier, taken := named[key]; key == "" {
 			fault("name", "is missing")
-		} else if strings.ContainsFunc(t[i].Name, unicode.IsControl) {
-			fault("name", "must be one line of text")
+		} else if len(t[i].Name) > 200 || strings.ContainsFunc(t[i].Name, unicode.IsControl) {
+			fault("name", "must be one line of at most 200 bytes")
 		} else if !taken {
 			named[key] = r
 		} else if earlier != r {

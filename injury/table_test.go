@@ -36,6 +36,7 @@ func TestValidate(t *testing.T) {
 		{one(Row{Part: Arm, Crawl: true, Bane: Contusion}), "0.count 0.crawl 0.dice 0.sides"},
 		{one(Row{Count: 1, Dice: -1, Sides: 1}), "0.count 0.dice 0.sides"},
 		{Table{{From: 1, To: 1, Name: "a\x1b[2J"}}, "0.name"},
+		{Table{{From: 1, To: 1, Name: strings.Repeat("a", 200)}, {From: 2, To: 2, Name: strings.Repeat("b", 201)}}, "1.name"},
 	} {
 		var got []string
 		if err := c.table.Validate(); err != nil {

@@ -40,7 +40,7 @@ func TestFaults(t *testing.T) {
 		{`"injuries": []`, "injuries bad-table", ""},
 		{`"injuries": [{"from": 1, "to": 2, "name": "a"}, {"from": 4, "to": 6, "name": "b"}, {"from": 6, "to": 8, "name": "c"}]`,
 			"injuries[1].from bad-row; injuries[2].from bad-row", "leaves a gap: no row has 3"},
-		{`"injuries": [{"from": 1, "to": 2, "name": "a\u001b[31m"}]`, "injuries[0].name bad-text", ""},
+		{`"injuries": [{"from": 1, "to": 2, "name": "a\u001b[31m"}]`, "injuries[0].name bad-row", ""},
 		{`"ancestries": [{"from": 2, "to": 4, "name": "elf"}]`, "ancestries[0].from gap-or-overlap", ""},
 
 		{`"spells": [{"name": "wish", "level": 10}, {"name": "rite", "like": "wish", "limit": "0 days"}, {"name": "revivify", "remove": true}]`,

@@ -21,9 +21,6 @@ func (h *House) amendment(f *faults, base *dying.Rules) dying.Amendment {
 	f.settings(err)
 	f.track("exhaustion", h.Exhaustion)
 	f.track("wounds", h.Wounds)
-	for i, row := range h.Injuries {
-		f.line(fmt.Sprintf("injuries[%d].name", i), row.Name)
-	}
 	h.checkUse(f, &was, &now)
 
 	t := triggers{h.ExhaustionOnDrop, h.ExhaustionOnStable, h.ExhaustionOnRecovery, h.TraumaOnShare, h.TraumaOnCritical}
