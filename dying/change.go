@@ -31,37 +31,50 @@ func (x *Call) setMaxHP(hp int) {
 
 // Add is [Call.Set] by a difference.
 func (x *Call) Add(counter string, n int) {
-	x.faults.within(counter, n, -MaxAmount, MaxAmount)
-	x.proceed()
-	x.Set(counter, x.c.Count(counter)+n)
+	if n < -MaxAmount || n > MaxAmount {
+		x.faults.outOfRange(counter, int64(n), -MaxAmount, MaxAmount)
+		x.refuse()
+	}
+	x.adjustCounter(counter, 1, n)
 }
 
 // Set sets a counter and applies the consequences: enough failures, Wounds,
 // exhaustion or drain kill, and enough successes stabilise. A built-in counter
 // stops at 0 and at its fatal level, and a tally that the creature cannot have
 // now is left alone. For hit points use [Call.Regain].
-func (x *Call) Set(counter string, value int) {
+func (x *Call) Set(counter string, value int) { x.adjustCounter(counter, 0, value) }
+
+// adjustCounter takes a counter to n more than keep times its value, where keep is 0 or 1.
+func (x *Call) adjustCounter(counter string, keep, n int) {
 	c, s := &x.c, x.Settings
 	switch counter {
 	case Successes:
-		if c.dying() && !x.veiled() && x.tally(Successes, &c.Successes, value, s.Successes) {
+		if c.dying() && !x.veiled() && x.tally(Successes, &c.Successes, keep*c.Successes+n, s.Successes) {
 			x.Stabilize()
 		}
 	case Failures:
 		if c.dying() || !c.Dead && s.FailuresClear != OnRecovery {
-			if !x.veiled() && x.tally(Failures, &c.Failures, value, s.Failures) {
+			if !x.veiled() && x.tally(Failures, &c.Failures, keep*c.Failures+n, s.Failures) {
 				x.die(CauseFailures, Corpse)
 			}
 		}
 	case Wounds:
-		if c.down() && !x.veiled() && x.tally(Wounds, &c.Wounds, value, s.Wounds.Fatal()) {
+		if c.down() && !x.veiled() && x.tally(Wounds, &c.Wounds, keep*c.Wounds+n, s.Wounds.Fatal()) {
 			x.die(CauseWounds, Corpse)
 		}
 	case Exhaustion:
-		if !c.Dead && x.tally(Exhaustion, &c.Exhaustion, value, s.Exhaustion.Fatal()) {
+		if !c.Dead && x.tally(Exhaustion, &c.Exhaustion, keep*c.Exhaustion+n, s.Exhaustion.Fatal()) {
 			x.die(CauseExhaustion, Corpse)
 		}
 		x.clamp()
+	default:
+		x.setOther(counter, keep*c.Count(counter)+n)
+	}
+}
+
+// setOther sets a counter that is not a tally.
+func (x *Call) setOther(counter string, value int) {
+	switch c := &x.c; counter {
 	case MaxHP, Drain:
 		x.setAmount(counter, value, MaxAmount)
 		if c.MaxHP <= c.Drain {
@@ -114,10 +127,14 @@ func (x *Call) setOwn(counter string, value int) {
 // change writes a counter and reports it, with no consequences.
 func (x *Call) change(counter string, field *int, value int) {
 	if *field != value {
-		e := x.event(EventChanged)
-		e.Name, e.Amount, e.Value = counter, value-*field, value
-		*field = value
+		x.changed(counter, field, value)
 	}
+}
+
+func (x *Call) changed(counter string, field *int, value int) {
+	e := x.event(EventChanged)
+	e.Name, e.Amount, e.Value = counter, value-*field, value
+	*field = value
 }
 
 // clamp lowers hit points to the maximum in force, which is at least 1.

@@ -116,7 +116,7 @@ func (fx Effects) On(t Test) Adjustment {
 
 func (s *Scope) covers(t *Test) bool {
 	return s.Tests&t.Kind != 0 && s.Against == t.Against &&
-		(s.Abilities == 0 || s.Abilities&t.Ability != 0 || t.Kind == DeathSave) && // see Rules.impose
+		(s.Abilities == 0 || s.Abilities&t.Ability != 0 || t.Kind == DeathSave) && // see gatherer.keep
 		(s.Sense == "" || s.Sense == t.Sense) &&
 		(s.Skill == "" || strings.EqualFold(s.Skill, t.Skill)) &&
 		(s.Side == 0 || s.Side == t.Side) &&
@@ -127,7 +127,7 @@ func (s *Scope) covers(t *Test) bool {
 // Effects returns what the rules impose on c now, each effect with its source.
 // Standing up once it is no longer prone is the host's business.
 func (r *Rules) Effects(c Creature) Effects {
-	return withImplied(r.impose(nil, &c, 0))
+	return withImplied(r.imposed(&c))
 }
 
 // withImplied spells out what each condition means, once.

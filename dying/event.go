@@ -92,7 +92,7 @@ const (
 // event appends an event, for the caller to fill in at once.
 func (x *Call) event(kind EventKind) *Event {
 	x.spend(1)
-	x.events.reserve()
+	x.events.reserve(1)
 	e := x.events.take()
 	if x.events.reused {
 		*e = Event{}

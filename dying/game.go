@@ -20,7 +20,7 @@ type Game struct {
 
 // With returns a game of these rules that rolls with src.
 func (r *Rules) With(src dice.Source) *Game {
-	g := &Game{x: Call{rules: r, src: src}}
+	g := &Game{x: Call{rules: r, src: src, gatherer: gatherer{rules: r}}}
 	g.x.Creature = &g.x.c
 	if r != nil {
 		g.x.Settings = &r.settings
@@ -83,7 +83,7 @@ type Call struct {
 	verdict  verdict
 	rolling  *Roll      // what the source is being asked for
 	trial    *rehearsal // set when the game only rehearses
-	scratch  []Effect
+	gatherer gatherer
 }
 
 // output is where the events, and all that they point to, are cut from.

@@ -4,7 +4,7 @@ import "github.com/deathsdoor-go/deathsdoor/injury"
 
 // MaxHP returns the hit point maximum in force: the base less drain, halved if
 // an effect says so. It is 0 only for a creature that was drained to death.
-func (r *Rules) MaxHP(c Creature) int { return maxInForce(&c, r.impose(nil, &c, 0)) }
+func (r *Rules) MaxHP(c Creature) int { return maxInForce(&c, r.imposed(&c)) }
 
 // MaxHP returns the hit point maximum in force.
 func (x *Call) MaxHP() int { return maxInForce(&x.c, x.imposed()) }
@@ -22,10 +22,16 @@ func maxInForce(c *Creature, fx Effects) int {
 	return hp
 }
 
-// imposed returns the creature's effects, which last until the next use of the scratch space.
+func (r *Rules) imposed(c *Creature) Effects {
+	g := gatherer{rules: r}
+	g.gather(c, 0)
+	return g.list
+}
+
+// imposed returns the creature's effects, which last until the call next gathers any.
 func (x *Call) imposed() Effects {
-	x.scratch = x.rules.impose(x.scratch[:0], &x.c, 0)
-	return x.scratch
+	x.gatherer.gather(&x.c, 0)
+	return x.gatherer.list
 }
 
 var (
@@ -34,15 +40,38 @@ var (
 	doomed = []Effect{{Kind: EffectCondition, Condition: Doomed}}
 )
 
-// impose appends the effects on c to buf, without what its conditions imply:
-// all of them, or if only is not 0, those that touch that kind of test.
-func (r *Rules) impose(buf []Effect, c *Creature, only TestKind) []Effect {
-	g := gatherer{buf, only, r.settings.SaveAbility}
+// A gatherer collects the effects on a creature, without what its conditions imply.
+type gatherer struct {
+	rules *Rules
+	list  []Effect
+	only  TestKind
+}
+
+// gather replaces the list with all the effects on c or, if only is not 0, with
+// those that touch that kind of test.
+func (g *gatherer) gather(c *Creature, only TestKind) {
+	g.list, g.only = g.list[:0], only
+	r := g.rules
 	if c.Dead {
 		g.add("dead", 0, lifeless)
 	} else if c.HP == 0 {
 		g.add(r.wayName, 0, r.way.Effects(c))
-		g.addLevels(Wounds, r.settings.Wounds, c.Wounds)
+	}
+	if c.Wounds|c.Exhaustion|c.RevivalPenalty != 0 || c.KnockedOut || c.Doomed {
+		g.addState(c)
+	}
+	if c.Body.Hurt() {
+		g.addInjuries(&c.Body)
+	}
+	if len(r.featured.effects) > 0 {
+		g.addAmendments(c)
+	}
+}
+
+func (g *gatherer) addState(c *Creature) {
+	s := &g.rules.settings
+	if c.down() {
+		g.addLevels(Wounds, s.Wounds, c.Wounds)
 	}
 	if c.KnockedOut {
 		g.add(CauseKnockOut, 0, unconscious)
@@ -50,31 +79,30 @@ func (r *Rules) impose(buf []Effect, c *Creature, only TestKind) []Effect {
 	if c.Doomed {
 		g.add(CauseDoom, 0, doomed)
 	}
-	g.addLevels(Exhaustion, r.settings.Exhaustion, c.Exhaustion)
+	g.addLevels(Exhaustion, s.Exhaustion, c.Exhaustion)
 	if c.RevivalPenalty > 0 {
 		g.add(RevivalPenalty, 0, []Effect{{Kind: EffectPenalty, Amount: c.RevivalPenalty, On: Scope{Tests: AnyTest}}})
 	}
-	if c.Body.Hurt() {
-		g.addInjuries(&c.Body)
-	}
-	for _, a := range r.hooks(c).effects {
+}
+
+func (g *gatherer) addAmendments(c *Creature) {
+	for _, a := range g.rules.featured.effects {
 		if a.appliesTo(c) {
 			g.add(a.Name, 0, a.Effects(c))
 		}
 	}
-	return g.list
 }
 
-type gatherer struct {
-	list        []Effect
-	only        TestKind
-	saveAbility Ability
+func (g *gatherer) addLevels(source string, t Track, level int) {
+	for i := range min(level, len(t)) {
+		g.add(source, i+1, t[i])
+	}
 }
 
 func (g *gatherer) add(source string, level int, fx []Effect) {
 	for i := range fx {
-		if e := &fx[i]; g.only == 0 || e.On.Tests&g.only != 0 {
-			g.keep(source, level, e)
+		if fx[i].On.Tests&g.only == g.only {
+			g.keep(source, level, &fx[i])
 		}
 	}
 }
@@ -86,14 +114,8 @@ func (g *gatherer) keep(source string, level int, e *Effect) {
 		kept.Source = source
 	}
 	// Only the rules know which ability a death save uses, if any.
-	if on := &kept.On; on.Abilities != 0 && on.Abilities&g.saveAbility == 0 {
+	if on := &kept.On; on.Abilities != 0 && on.Abilities&g.rules.settings.SaveAbility == 0 {
 		on.Tests &^= DeathSave
-	}
-}
-
-func (g *gatherer) addLevels(source string, t Track, level int) {
-	for i := range min(level, len(t)) {
-		g.add(source, i+1, t[i])
 	}
 }
 

@@ -63,18 +63,10 @@ func face(d dice.Die) string {
 
 // split parts a test's dice into its d20s, a reroll included, and the modifiers' dice.
 func (r *Roll) split() (d20s, extra []dice.Die) {
-	var all Modifier
-	n := 0
-	for i := range r.Modifiers {
-		all.fold(&r.Modifiers[i])
-		n += max(r.Modifiers[i].Dice, -r.Modifiers[i].Dice)
-	}
-	from := 1
-	if all.Advantage != all.Disadvantage {
-		from = 2
-	}
-	from = min(from, len(r.Dice))
-	to := min(from+max(n, 0), len(r.Dice))
+	var all summary
+	all.add(r.Modifiers)
+	from := min(all.d20s(), len(r.Dice))
+	to := from + min(max(all.dice, 0), len(r.Dice)-from)
 	return slices.Concat(r.Dice[:from], r.Dice[to:]), r.Dice[from:to]
 }
 
@@ -145,21 +137,21 @@ func (r *Roll) notation(throw []dice.Die) string {
 	if r.Test == 0 || len(throw) != len(r.Dice) { // plain dice, or a reroll
 		return text
 	}
-	var all Modifier
+	var all summary
+	all.add(r.Modifiers)
 	var terms string
-	for i := range r.Modifiers {
-		m := &r.Modifiers[i]
-		if all.fold(m); m.Dice != 0 {
+	for _, m := range r.Modifiers {
+		if m.Dice != 0 {
 			terms += fmt.Sprintf("%s%dd%d", sign(m.Dice < 0), max(m.Dice, -m.Dice), m.Sides)
 		}
 	}
-	if all.Bonus != 0 {
-		terms += sign(all.Bonus < 0) + strconv.Itoa(max(all.Bonus, -all.Bonus))
+	if all.bonus != 0 {
+		terms += sign(all.bonus < 0) + strconv.Itoa(max(all.bonus, -all.bonus))
 	}
 	switch {
-	case all.Advantage == all.Disadvantage:
+	case all.d20s() == 1:
 		return "1d20" + terms
-	case all.Advantage:
+	case all.advantage:
 		return "2d20 keep highest" + terms
 	}
 	return "2d20 keep lowest" + terms

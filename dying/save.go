@@ -1,6 +1,6 @@
 package dying
 
-import "github.com/deathsdoor-go/deathsdoor/dice"
+import "math/bits"
 
 // DeathSave rolls a death save that some effect calls for, at that effect's DC,
 // for any living creature. It changes nothing: the result is the Roll of the
@@ -25,7 +25,9 @@ func (x *Call) DeathSave(dc int) *Roll {
 		return x.overruledSave(purpose)
 	}
 	r := x.save(purpose, DeathSave, x.Settings.SaveAbility, dc)
-	r.Success = r.Natural == 20 || r.Success && r.Natural != 1
+	if r.Natural == 20 || r.Natural == 1 {
+		r.Success = r.Natural == 20
+	}
 	x.cause = purpose
 	return r
 }
@@ -40,25 +42,34 @@ func (x *Call) Save(a Ability, dc int) *Roll {
 func (x *Call) save(purpose string, test TestKind, a Ability, dc int) *Roll {
 	c := &x.c
 	r := x.newRoll(purpose, test, a, dc)
-	if bonus := c.modifier(a); bonus != 0 {
-		x.apply(r, &Modifier{Source: a.String(), Bonus: bonus})
-	}
-	if test == Save && a == Constitution && c.ConSaveBonus != 0 {
-		x.apply(r, &Modifier{Source: "save-bonus", Bonus: c.ConSaveBonus})
-	}
-	if !c.Modifiers.list.empty() {
-		for _, m := range c.Modifiers.list.all() {
-			x.apply(r, &m)
-		}
+	if a != 0 || !c.Modifiers.list.empty() {
+		x.applyOwn(r)
 	}
 	x.applyGiven(r)
-	x.adjust(r)
+	if len(x.hooks.adjust) > 0 {
+		x.adjust(r)
+	}
 
-	x.scratch = x.rules.impose(x.scratch[:0], c, test)
-	fails := len(x.scratch) > 0 && x.applyEffects(r, x.scratch)
-	x.rollD20(r)
-	r.Success = r.Success && !fails
+	x.gatherer.gather(c, test)
+	fails := len(x.gatherer.list) > 0 && x.applyEffects(r, x.gatherer.list)
+	if x.rollD20(r); fails {
+		r.Success = false
+	}
 	return r
+}
+
+// applyOwn applies the creature's ability and its standing modifiers.
+func (x *Call) applyOwn(r *Roll) {
+	c := &x.c
+	if bonus := c.modifier(r.Ability); bonus != 0 {
+		x.apply(r, &Modifier{Source: abilityNames[bits.TrailingZeros8(uint8(r.Ability))], Bonus: bonus})
+	}
+	if r.Test == Save && r.Ability == Constitution && c.ConSaveBonus != 0 {
+		x.apply(r, &Modifier{Source: "save-bonus", Bonus: c.ConSaveBonus})
+	}
+	for _, m := range c.Modifiers.list.all() {
+		x.apply(r, &m)
+	}
 }
 
 // applyEffects turns the effects on a save into its modifiers, and reports
@@ -99,7 +110,7 @@ func (x *Call) applyEffects(r *Roll, fx Effects) (fails bool) {
 // newRoll begins a roll. If it is a test, modifiers are then applied to it.
 func (x *Call) newRoll(purpose string, test TestKind, a Ability, dc int) *Roll {
 	x.rolls.open()
-	x.rolls.reserve()
+	x.rolls.reserve(1)
 	r := x.rolls.take()
 	if x.rolls.reused {
 		*r = Roll{}
@@ -119,14 +130,15 @@ func (x *Call) apply(r *Roll, m *Modifier) {
 	if m.Only != 0 && m.Only&r.Test == 0 {
 		return
 	}
-	kept := *m
-	if r.Purpose == PurposeTrauma { // only the natural roll matters
-		kept.Bonus, kept.Dice, kept.Sides, kept.DC = 0, 0, 0, 0
-		if kept == (Modifier{Source: m.Source, Only: m.Only}) {
-			return
-		}
+	trauma := r.Purpose == PurposeTrauma // only the natural roll matters
+	if trauma && !m.Advantage && !m.Disadvantage && !m.RerollOne && m.AtLeast == 0 && m.TwentyFrom == 0 {
+		return
 	}
-	*x.mods.add() = kept
+	x.mods.reserve(1)
+	kept := x.mods.take()
+	if *kept = *m; trauma {
+		kept.Bonus, kept.Dice, kept.Sides, kept.DC = 0, 0, 0, 0
+	}
 }
 
 // adjust applies what the amendments make of a test.
@@ -144,105 +156,4 @@ func (x *Call) adjust(r *Roll) {
 			x.apply(r, &m)
 		}
 	}
-}
-
-// rollD20 rolls a test with the modifiers that were applied, and reports it.
-func (x *Call) rollD20(r *Roll) *Roll {
-	r.Modifiers = x.mods.run()
-
-	var all Modifier // every modifier, folded into one
-	all.TwentyFrom = 20
-	oneUpTo := 1
-	if r.Test == DeathSave {
-		all.TwentyFrom, oneUpTo = x.Settings.TwentyFrom, x.Settings.OneUpTo
-	}
-	for i := range r.Modifiers {
-		all.fold(&r.Modifiers[i])
-	}
-	r.DC += all.DC
-
-	d20s := x.layDice(r, all.Advantage != all.Disadvantage)
-	x.throw(r, r.Dice, false)
-	r.Total = all.Bonus
-	for i := d20s; i < len(r.Dice); i++ {
-		if d := &r.Dice[i]; d.Negative {
-			r.Total -= d.Face
-		} else {
-			r.Total += d.Face
-		}
-	}
-
-	switch n := max(x.keep(r, d20s, &all), all.AtLeast); {
-	case n >= all.TwentyFrom:
-		r.Natural = 20
-	case n <= oneUpTo:
-		r.Natural = 1
-	default:
-		r.Natural = n
-	}
-	r.Total += r.Natural
-	r.Success = r.Total >= r.DC
-	x.event(EventRoll).Roll = r
-	return r
-}
-
-// fold merges m into the sum of the modifiers, whose Source is that of the reroll.
-func (all *Modifier) fold(m *Modifier) {
-	all.Advantage = all.Advantage || m.Advantage
-	all.Disadvantage = all.Disadvantage || m.Disadvantage
-	all.Bonus += m.Bonus
-	all.DC += m.DC
-	all.AtLeast = max(all.AtLeast, m.AtLeast)
-	if m.TwentyFrom > 0 {
-		all.TwentyFrom = min(all.TwentyFrom, m.TwentyFrom)
-	}
-	if m.RerollOne {
-		all.RerollOne, all.Source = true, m.Source
-	}
-}
-
-// layDice sets out the dice of a test, and returns how many of them are its d20s.
-func (x *Call) layDice(r *Roll, twice bool) (d20s int) {
-	x.dice.open()
-	if d20s = 1; twice {
-		d20s = 2
-	}
-	for range d20s {
-		x.dice.reserve()
-		*x.dice.take() = dice.Die{Sides: 20}
-	}
-	for i := range r.Modifiers {
-		m := &r.Modifiers[i]
-		for range max(m.Dice, -m.Dice) {
-			*x.dice.add() = dice.Die{Sides: m.Sides, Label: m.Source, Negative: m.Dice < 0}
-		}
-	}
-	r.Dice = x.dice.run()
-	return d20s
-}
-
-// keep makes any reroll, marks the d20s that do not count, and returns the face
-// of the one that does.
-func (x *Call) keep(r *Roll, d20s int, all *Modifier) int {
-	first, last := 0, d20s-1
-	if all.RerollOne && min(r.Dice[first].Face, r.Dice[last].Face) == 1 {
-		if r.Dice[first].Face != 1 {
-			first, last = last, first
-		}
-		r.Dice[first].Dropped = true
-		*x.dice.add() = dice.Die{Sides: 20, Label: all.Source}
-		r.Dice = x.dice.run()
-		if first = len(r.Dice) - 1; d20s == 1 {
-			last = first
-		}
-		x.throw(r, r.Dice[first:], false)
-	}
-	kept, other := &r.Dice[first], &r.Dice[last]
-	if kept != other {
-		if all.Advantage == (other.Face > kept.Face) {
-			kept, other = other, kept
-		}
-		other.Dropped = true
-	}
-	return kept.Face
 }

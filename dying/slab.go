@@ -20,13 +20,14 @@ func (s *slab[T]) rewind() { s.start, s.end = 0, 0 }
 
 // add lengthens the open run. Unlike add, its two halves can be inlined.
 func (s *slab[T]) add() *T {
-	s.reserve()
+	s.reserve(1)
 	return s.take()
 }
 
-func (s *slab[T]) reserve() {
-	if s.end == len(s.buf) {
-		s.grow()
+// reserve makes room for n calls of take.
+func (s *slab[T]) reserve(n int) {
+	if s.end+n > len(s.buf) {
+		s.grow(n)
 	}
 }
 
@@ -37,14 +38,14 @@ func (s *slab[T]) take() *T {
 
 // grow moves the open run to a new buffer. Buffers start small, for a game that
 // makes one call, and stay modest, since keeping one event keeps its whole buffer.
-func (s *slab[T]) grow() {
+func (s *slab[T]) grow(room int) {
 	const first, largest = 4, 128
 	run := s.buf[s.start:s.end]
 	size := 2 * len(s.buf)
 	if !s.reused {
 		size = min(size, largest)
 	}
-	buf := slices.Grow([]T(nil), max(size, first, 2*len(run)))
+	buf := slices.Grow([]T(nil), max(size, first, 2*len(run)+room))
 	s.buf = buf[:cap(buf)]
 	s.start, s.end = 0, copy(s.buf, run)
 }
