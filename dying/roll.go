@@ -82,7 +82,14 @@ func (x *Call) diceFailed(purpose string, err error) {
 	if errors.Is(err, errRehearsed) {
 		x.stop(err)
 	}
-	x.stop(Refuse(Fault{Reason: ErrDice, Name: purpose, Text: "rolling for " + purpose + ": " + err.Error(), Err: err}))
+	x.stop(diceRefusal(purpose, err))
+}
+
+func diceRefusal(purpose string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return Refuse(Fault{Reason: ErrDice, Name: purpose, Text: "rolling for " + purpose + ": " + err.Error(), Err: err})
 }
 
 // A reporter is a source that rolls through a call, so that another package's

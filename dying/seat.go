@@ -85,6 +85,19 @@ func (g *Game) Play(s *Seat, c *Creature, step Step) (Outcome, error) {
 // Wrong faces are an [ErrInvalid], and the prompt stands. A repeated answer, or one
 // for a creature that has changed since, is an [ErrStale] and does nothing.
 func (g *Game) Answer(s *Seat, c *Creature, step Step, id int64, faces ...int) (Outcome, error) {
+	return g.resume(s, c, step, id, func(p *Prompt) (dice.Throw, error) { return p.throw(faces) })
+}
+
+// RollFor is [Game.Answer] with the game's own dice, for a player who presses a
+// button. The faces are not marked as entered by hand.
+func (g *Game) RollFor(s *Seat, c *Creature, step Step, id int64) (Outcome, error) {
+	return g.resume(s, c, step, id, func(p *Prompt) (dice.Throw, error) {
+		t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
+		return t, diceRefusal(p.Purpose, t.Roll(g.x.src))
+	})
+}
+
+func (g *Game) resume(s *Seat, c *Creature, step Step, id int64, throw func(*Prompt) (dice.Throw, error)) (Outcome, error) {
 	if err := g.canPlay(s, c, step); err != nil {
 		return Outcome{}, err
 	}
@@ -92,7 +105,7 @@ func (g *Game) Answer(s *Seat, c *Creature, step Step, id int64, faces ...int) (
 	if p == nil || p.Prompt.ID != id || p.Before != *c {
 		return Outcome{}, errStale()
 	}
-	t, err := p.Prompt.throw(faces)
+	t, err := throw(&p.Prompt)
 	if err != nil {
 		return Outcome{}, err
 	}
