@@ -144,8 +144,8 @@ func withImplied(fx Effects) Effects {
 	return slices.Clip(fx)
 }
 
-// implied returns the meaning of a condition. None of it touches the engine's
-// own saves, which can therefore leave it out.
+// implied returns the meaning of a condition. The engine's own saves leave it
+// out, but for the failures that [Call.Save] applies.
 func implied(c Condition) []Effect {
 	attacked := Scope{Tests: Attack, Against: true}
 	attackedClose := Scope{Tests: Attack, Against: true, MaxFeet: 5}

@@ -32,11 +32,16 @@ func (x *Call) DeathSave(dc int) *Roll {
 	return r
 }
 
-// Save rolls the saving throw of one ability. Only the total decides it.
+// Save rolls the saving throw of one ability. No natural roll is special, and
+// the unconscious fail those of Strength and Dexterity.
 func (x *Call) Save(a Ability, dc int) *Roll {
 	x.faults.ability("ability", a)
 	x.proceed()
-	return x.save(PurposeSave, Save, a, dc)
+	r := x.save(PurposeSave, Save, a, dc)
+	if a&(Strength|Dexterity) != 0 && x.imposed().Has(Unconscious) {
+		r.Success = false
+	}
+	return r
 }
 
 func (x *Call) save(purpose string, test TestKind, a Ability, dc int) *Roll {
