@@ -115,6 +115,10 @@ func (g *gatherer) keep(source string, level int, e *Effect) {
 	}
 	// Only the rules know which ability a death save uses, if any.
 	if on := &kept.On; on.Abilities != 0 && on.Abilities&g.rules.settings.SaveAbility == 0 {
+		if on.Tests == DeathSave {
+			g.list = g.list[:len(g.list)-1]
+			return
+		}
 		on.Tests &^= DeathSave
 	}
 }
