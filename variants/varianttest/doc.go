@@ -1,8 +1,16 @@
-// Package varianttest tests a variant.
+// Package varianttest tests a variant, in the manner of testing/fstest.
 //
-//	varianttest.Runner{Rules: catalog.Parse}.Run(t, os.DirFS("testdata"))
+//	if err := varianttest.CheckRuleset(myWayOfDying{}); err != nil {
+//		t.Fatal(err)
+//	}
 //
-// A [Runner] plays case files, which state rules as examples:
+// [CheckRuleset], [CheckAmendment] and [CheckRules] play thousands of calls and
+// hold the variant to each [Promise] that undo, saving, players' dice and exact
+// odds rest on. They try and do not prove: a hook that misbehaves only in a rare
+// state may pass, and one that loops without using its [dying.Call] hangs the test.
+//
+// That the variant does what you meant is for case files, which state rules as
+// examples:
 //
 //	case a natural 1 on two failures kills
 //	creature max=20 hp=5
@@ -10,5 +18,7 @@
 //	start [d20=4] -> failures=1 dc=10
 //	start [d20=1] -> status=dead
 //
-// The format is in docs/cases.md.
+// A [Runner] plays a folder of them. The format is in docs/cases.md.
+//
+//	varianttest.Runner{Rules: catalog.Parse}.Run(t, os.DirFS("testdata"))
 package varianttest
