@@ -1,0 +1,211 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+)
+
+// A call is the command in progress. Its first fault sticks: from then on
+// nothing is played or rolled, and in the end all that it changed is put back.
+type call struct {
+	*Table
+	request
+	progress
+
+	serial int64
+	words  []word
+	action action
+	step   dying.Step // runs action
+
+	game      *dying.Game
+	gameRules *variants.Rules
+	fork      *dice.PCG
+}
+
+// progress is what a command has done so far.
+type progress struct {
+	delta  delta
+	reply  Reply
+	apart  bool // the audiences' entries have come to differ
+	faults []dying.Fault
+	later  func(context.Context, *Reply) error // the slow part, run without the lock
+
+	previewFor Audience
+	sawSecret  bool
+}
+
+// transact reads a command and carries it out, whole or not at all.
+func (x *call) transact(player string, read func(*call)) (Reply, func(context.Context, *Reply) error, error) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.request = request{player: player, flags: x.flags[:0], options: x.options[:0]}
+	x.begin()
+	kept, asked := false, x.asked
+	defer func() { // also if an outside variant panics
+		if !kept {
+			x.swap(&x.delta)
+			x.asked, x.fork = asked, nil
+		}
+	}()
+
+	if read(x); x.verb == nil || x.failed() {
+		return Reply{}, nil, dying.Refuse(x.faults...)
+	}
+	if x.preview = x.preview && !x.verb.Query; x.preview {
+		x.rehearse()
+	} else if x.permit(); !x.failed() {
+		x.verb.do(x)
+	}
+	if x.failed() {
+		return Reply{}, nil, dying.Refuse(x.faults...)
+	}
+	if kept = !x.preview; kept {
+		x.commit()
+	}
+	x.reply.Verb, x.reply.Preview = x.verb.Name, x.preview
+	if !x.apart {
+		x.reply.Players = slices.Clip(x.reply.GameMaster)
+	}
+	return x.reply, x.later, nil
+}
+
+func (x *call) begin() {
+	x.serial++
+	x.progress = progress{}
+	x.delta.Scene = x.scene
+}
+
+func (x *call) commit() {
+	d := &x.delta
+	if d.Creatures == nil && d.Graves == nil && d.rules == nil && d.Scene == x.scene {
+		return
+	}
+	if d.Verb, d.Line = x.verb.Name, x.line; x.who != nil {
+		d.Who = x.who.Name
+	}
+	x.history.record(d)
+	x.reply.Changed = true
+}
+
+// rehearse previews the command on the creatures as the players know them and,
+// if that differs, again as they are. A refusal could then tell a secret, so it
+// becomes an entry.
+func (x *call) rehearse() {
+	who := x.who
+	x.previewFor = Players
+	if x.verb.do(x); !x.sawSecret {
+		return
+	}
+	entries := func(a Audience) []Entry {
+		if x.failed() {
+			return []Entry{{Kind: KindRefused, Data: &dying.Refusal{Faults: x.faults}}}
+		} else if !x.apart {
+			return x.reply.GameMaster
+		}
+		return x.reply.For(a)
+	}
+	players := entries(Players)
+	x.swap(&x.delta)
+	x.begin()
+	x.who, x.previewFor = who, GameMaster
+	x.verb.do(x)
+	x.reply = Reply{GameMaster: entries(GameMaster), Players: players}
+	x.apart, x.faults = true, nil
+}
+
+func (x *call) permit() {
+	switch {
+	case x.player == "" || x.verb.Access == ForAnyone:
+	case x.verb.Access == ForGameMaster:
+		x.refuse(ErrNotAllowed, "game-master-only", x.verb.Name, "only the game master may use %s", x.verb.Name)
+	case x.who != nil:
+		x.permitOwner(x.who)
+	}
+}
+
+func (x *call) permitOwner(m *member) {
+	if x.player != "" && x.player != m.Owner {
+		x.refuse(ErrNotAllowed, "not-owner", m.Name, "only the game master, or whoever plays %s, may do that", m.Name)
+	}
+}
+
+// edit returns this command's own copy of a member.
+func (x *call) edit(m *member) *member {
+	if m.copied == x.serial {
+		return m
+	}
+	if m = x.members[m.key]; m.copied == x.serial {
+		return m
+	}
+	c := new(*m)
+	c.copied = x.serial
+	x.members[m.key] = c
+	x.journal(c, m)
+	return c
+}
+
+// journal notes what held the place of m before this command.
+func (x *call) journal(m, old *member) {
+	x.delta.Creatures = append(x.delta.Creatures, change{m.Name, old, m.key})
+	x.delta.Secret = x.delta.Secret || m.Seat.Secret
+}
+
+// engine returns the game of the rules in play.
+func (x *call) engine() *dying.Game {
+	if x.gameRules != x.rules {
+		x.game, x.gameRules = x.rules.With(x), x.rules
+	}
+	return x.game
+}
+
+// Roll makes the call the source of all the table's dice.
+func (x *call) Roll(t dice.Throw) error {
+	switch {
+	case x.source != nil:
+		return x.source.Roll(t)
+	case x.fork != nil:
+		return x.fork.Roll(t)
+	}
+	return x.Dice.Roll(t)
+}
+
+// forkDice returns seeded dice of its own for a secret step. How many it uses
+// depends on the secret, and must not show in the rolls that follow.
+func (x *call) forkDice() *dice.PCG {
+	const bits = 30
+	seed := []dice.Die{{Sides: 1 << bits}, {Sides: 1 << bits}}
+	_ = x.Dice.Roll(dice.Throw{Dice: seed}) // only a die without sides can fail
+	return dice.Seeded(uint64(seed[0].Face)<<bits + uint64(seed[1].Face))
+}
+
+// tell adds an entry for both audiences.
+func (x *call) tell(e Entry) {
+	x.reply.GameMaster = append(x.reply.GameMaster, e)
+	if x.apart {
+		x.reply.Players = append(x.reply.Players, e)
+	}
+}
+
+// tellOnly adds an entry for one audience.
+func (x *call) tellOnly(a Audience, e Entry) {
+	if !x.apart {
+		x.apart, x.reply.Players = true, slices.Clone(x.reply.GameMaster)
+	}
+	x.reply.add(a, e)
+}
+
+// tellEach adds an entry that is made for each audience.
+func (x *call) tellEach(entry func(Audience) Entry) {
+	for _, a := range audiences {
+		x.tellOnly(a, entry(a))
+	}
+}
+
+func (x *call) ask(p *dying.Prompt) {
+	x.reply.Prompts = append(x.reply.Prompts, p)
+	x.tell(Entry{Kind: KindPrompt, Who: p.Who, Data: p})
+}

@@ -1,0 +1,23 @@
+// Package table runs named creatures under one rule set, by typed commands.
+//
+//	t, err := table.New(rules, table.Options{})
+//	reply, err := t.Run(ctx, "add Mira max=20 hp=5")
+//	reply, err = t.Run(ctx, "damage Mira 2d6+3 crit")
+//	fmt.Println(reply)
+//
+// It holds no rules of the game. It adds names, the clock, the turn order, undo
+// and a save file to the packages below it. [Verbs] lists the commands, and so
+// does the command "help".
+//
+// # For a host
+//
+// [Table.Do] takes a [Command] in parts, so that no user's text is spliced into a
+// line, and checks what a player may do. A [Reply] and a [Snapshot] are data with
+// a JSON form. Each comes for two audiences: send players only what is for
+// [Players], which is the same whatever a secret save has shown. An error is a
+// [*dying.Refusal] or that of the context; it has changed nothing, and players
+// may see it. After a reply that has Changed set, store [Table.Save].
+//
+// Names and free text have no control characters, but a host must still escape
+// them for HTML or Markdown.
+package table

@@ -1,0 +1,114 @@
+package table
+
+import "github.com/deathsdoor-go/deathsdoor/dying"
+
+// play does an action to a creature, and reports whether it is done: neither
+// refused nor waiting for a roll.
+func (x *call) play(m *member, a action) bool {
+	if !x.free(m) {
+		return false
+	}
+	return x.playWith(m, a, func(g *dying.Game, m *member) (dying.Outcome, error) {
+		return g.Play(&m.Seat, &m.Creature, x.step)
+	})
+}
+
+// playNow is play for one part of a larger command, which cannot stop for a
+// player's dice. The table rolls any that an outside variant asks for.
+func (x *call) playNow(m *member, a action) {
+	m = x.edit(m)
+	own := m.Seat.OwnDice
+	m.Seat.OwnDice = dying.NoOwnDice
+	x.play(m, a)
+	m.Seat.OwnDice = own
+}
+
+// free refuses a creature whose roll is pending.
+func (x *call) free(m *member) bool {
+	if m = x.members[m.key]; m.Waiting != nil && !x.failed() {
+		p, name := m.Seat.Pending(), typed(m.Name)
+		x.refuse(dying.ErrRollPending, "", m.Name, "%s has a roll waiting (%v): use answer %s FACES, roll %s or cancel %s first",
+			m.Name, p, name, name, name)
+		x.faults[0].Value = p.ID
+	}
+	return !x.failed()
+}
+
+func (x *call) playWith(m *member, a action, play func(*dying.Game, *member) (dying.Outcome, error)) bool {
+	m = x.edit(m)
+	x.action = a
+	x.action.rules = x.rules
+	if x.preview {
+		return x.foresee(m)
+	}
+	if x.fork = nil; m.Seat.Secret && x.source == nil {
+		x.fork = x.forkDice()
+	}
+	m.Seat.Asked = x.asked
+	out, err := play(x.engine(), m)
+	x.asked, m.Seat.Asked, m.Waiting, x.fork = m.Seat.Asked, 0, nil, nil
+	if err != nil {
+		return x.okFor(m.Name, err)
+	}
+	x.report(m, out)
+	x.keepGrave(m)
+	if out.Prompt != nil {
+		m.Waiting = new(a)
+		x.ask(out.Prompt)
+	}
+	return out.Prompt == nil
+}
+
+// foresee previews the action on the creature as one audience knows it.
+func (x *call) foresee(m *member) bool {
+	v := m.seenBy(x.previewFor)
+	x.sawSecret = x.sawSecret || v.Hidden
+	p, err := x.rules.Preview(v.Creature, x.step)
+	if !x.okFor(m.Name, err) {
+		return false
+	}
+	m.Creature, m.Seat = p.Creature, dying.Seat{}
+	x.report(m, dying.Outcome{Events: p.Events, Public: p.Events})
+	if p.Roll != nil {
+		x.tell(Entry{Kind: KindWouldRoll, Who: m.Name, Data: p.Roll})
+	}
+	return p.Roll == nil
+}
+
+func (x *call) report(m *member, out dying.Outcome) {
+	if same := len(out.Events) == len(out.Public) && (len(out.Events) == 0 || &out.Events[0] == &out.Public[0]); same {
+		if x.reply.GameMaster == nil && len(out.Events) > 0 {
+			x.reply.GameMaster = make([]Entry, 0, len(out.Events))
+		}
+		for i := range out.Events {
+			x.tell(Entry{Kind: KindEvent, Who: m.Name, Event: &out.Events[i]})
+		}
+	} else {
+		x.tellEvents(GameMaster, m, out.Events)
+		x.tellEvents(Players, m, out.Public)
+	}
+	if out.Refused != nil {
+		x.tellOnly(GameMaster, Entry{Kind: KindRefused, Who: m.Name, Data: &dying.Refusal{Faults: faultsOf(out.Refused)}})
+	}
+}
+
+// tellEvents takes copies, since a seat may keep the events that it withholds.
+func (x *call) tellEvents(a Audience, m *member, events []dying.Event) {
+	for _, e := range events {
+		x.tellOnly(a, Entry{Kind: KindEvent, Who: m.Name, Event: &e})
+	}
+}
+
+// targets returns the creature that is named or else, in turn order, all that
+// look fit to the players.
+func (x *call) targets(fit func(*dying.View) bool) (all []*member) {
+	if x.who != nil {
+		return []*member{x.who}
+	}
+	for _, m := range x.everyone() {
+		if v := m.seenBy(Players); fit(&v) {
+			all = append(all, m)
+		}
+	}
+	return all
+}
