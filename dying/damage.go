@@ -1,5 +1,7 @@
 package dying
 
+import "slices"
+
 // A Hit is damage, after resistances.
 type Hit struct {
 	Amount   int  `json:"amount"`
@@ -7,7 +9,7 @@ type Hit struct {
 	// Fumble says that the victim rolled a 1 to save against it.
 	Fumble bool `json:"fumble,omitzero"`
 	// Close marks an attack from within 5 feet, which is critical if the target
-	// is already unconscious.
+	// is already unconscious, or another effect says so.
 	Close bool `json:"close,omitzero"`
 	// KnockOut says that the attacker would knock out and not kill.
 	KnockOut bool `json:"knockOut,omitzero"`
@@ -16,11 +18,11 @@ type Hit struct {
 	Disintegrate bool `json:"disintegrate,omitzero"`
 }
 
-// A Drop is what takes an up creature to 0 hit points. Its Hit is zero for a
-// drop without damage.
+// A Drop is what takes a creature to 0 hit points, or strikes it there. Its Hit is
+// zero for a drop without damage.
 type Drop struct {
 	Hit
-	LeftOver int // the damage that remained after 0
+	LeftOver int // the damage that neither hit points nor temporary ones took
 }
 
 // Damage deals a hit. The modifiers apply to any saves that it causes. A hit
@@ -74,7 +76,7 @@ func (x *Call) damage(h Hit, soaked int) {
 	if h.Amount == 0 || c.Dead {
 		return
 	}
-	h.Critical = h.Critical || h.Close && x.imposed().Has(Unconscious)
+	h.Critical = h.Critical || h.Close && x.defenseless()
 	through := h.Amount - soaked
 	e := x.event(EventDamaged)
 	e.Amount, e.Value, e.Critical, e.From = h.Amount, through, h.Critical, c.Status()
@@ -87,6 +89,14 @@ func (x *Call) damage(h Hit, soaked int) {
 	default:
 		x.drop(Drop{h, through - c.HP})
 	}
+}
+
+// defenseless reports whether a hit from within 5 feet is critical.
+func (x *Call) defenseless() bool {
+	fx := x.imposed()
+	return fx.Has(Unconscious) || slices.ContainsFunc(fx, func(e Effect) bool {
+		return e.Kind == EffectCritical && e.On.covers(&Test{Kind: Attack, Against: true, Feet: 5})
+	})
 }
 
 // drop goes down the list of what can settle a drop to 0.
@@ -129,7 +139,7 @@ func (x *Call) hitAtZero(h Hit, through int) {
 		c.Stable, c.WakeIn = false, 0
 		x.event(EventDyingAgain)
 	}
-	x.rules.way.OnDamage(x, h)
+	x.rules.way.OnDamage(x, Drop{h, through})
 }
 
 func (x *Call) massive(damage int) bool {

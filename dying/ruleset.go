@@ -16,7 +16,7 @@ type Ruleset interface {
 	OnZeroHP(x *Call, d Drop)
 	// OnDamage charges for a hit at 0 that did not kill outright. A creature
 	// that was stable is already dying again.
-	OnDamage(x *Call, h Hit)
+	OnDamage(x *Call, d Drop)
 	// OnHeal runs once a creature has left 0 hit points by any route, revival
 	// included. The engine has cleared the built-in tallies; clear your own.
 	OnHeal(x *Call)

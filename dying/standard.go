@@ -14,8 +14,8 @@ func (Standard) Configure(*Settings) {}
 func (Standard) OnZeroHP(*Call, Drop) {}
 
 // OnDamage charges one failure, or two for a critical hit.
-func (Standard) OnDamage(x *Call, h Hit) {
-	if h.Critical {
+func (Standard) OnDamage(x *Call, d Drop) {
+	if d.Critical {
 		x.Add(Failures, x.Settings.CriticalCost)
 	} else {
 		x.Add(Failures, x.Settings.HitCost)

@@ -64,8 +64,8 @@ func (Rules) OnZeroHP(x *dying.Call, d dying.Drop) {
 }
 
 // OnDamage adds a Wound, or two for a critical hit or a fumbled save.
-func (Rules) OnDamage(x *dying.Call, h dying.Hit) {
-	if h.Critical || h.Fumble {
+func (Rules) OnDamage(x *dying.Call, d dying.Drop) {
+	if d.Critical || d.Fumble {
 		x.Add(dying.Wounds, x.Settings.CriticalCost)
 	} else {
 		x.Add(dying.Wounds, x.Settings.HitCost)

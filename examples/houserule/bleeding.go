@@ -21,8 +21,7 @@ func (Bleeding) Configure(s *dying.Settings) {
 
 func (Bleeding) OnZeroHP(x *dying.Call, d dying.Drop) { sink(x, d.LeftOver) }
 
-// OnDamage opens the wound afresh, whatever the size of the hit.
-func (Bleeding) OnDamage(x *dying.Call, _ dying.Hit) { bleed(x) }
+func (Bleeding) OnDamage(x *dying.Call, d dying.Drop) { sink(x, d.LeftOver) }
 
 func (Bleeding) OnHeal(x *dying.Call) { x.Set(belowZero, 0) }
 
@@ -30,11 +29,9 @@ func (Bleeding) OnTurnStart(x *dying.Call) {
 	if x.DeathSave(x.Settings.SaveDC).Success {
 		x.Stabilize()
 	} else {
-		bleed(x)
+		sink(x, x.Roll("blood-loss", 1, 4))
 	}
 }
-
-func bleed(x *dying.Call) { sink(x, x.Roll("blood-loss", 1, 4)) }
 
 func sink(x *dying.Call, hp int) {
 	depth := min(x.Creature.Count(belowZero)+hp, fatal)

@@ -1,0 +1,18 @@
+package dying_test
+
+import (
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+func TestAVariantCanMakeCloseHitsCritical(t *testing.T) {
+	for e, want := range map[dying.Effect]bool{
+		{Kind: dying.EffectCritical, On: dying.Scope{Tests: dying.Attack, Against: true, MinFeet: 5, MaxFeet: 5}}: true,
+		{Kind: dying.EffectCritical, On: dying.Scope{Tests: dying.Attack}}:                                        false,
+		{Kind: dying.EffectAdvantage, On: dying.Scope{Tests: dying.Attack, Against: true}}:                        false,
+	} {
+		r := amended(t, dying.Amendment{Name: "held", Effects: func(*creature) []dying.Effect { return []dying.Effect{e} }})
+		same(t, e.String(), play(t, r, &creature{HP: 9, MaxHP: 9}, hit(dying.Hit{Amount: 1, Close: true}))[0].Critical, want)
+	}
+}
