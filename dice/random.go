@@ -46,17 +46,18 @@ func (p *PCG) Roll(t Throw) error {
 	if p == nil {
 		return ErrNoSource
 	}
-	state := p.state
-	for i := range t.Dice {
-		d := &t.Dice[i]
-		if d.Sides < 1 {
-			return &SidesError{d.Sides}
-		}
-		for fair := false; !fair; {
-			d.Face, fair = scale(state.Uint64(), d.Sides)
+	dice := t.Dice
+	for i := range dice {
+		if sides := dice[i].Sides; sides < 1 {
+			return &SidesError{sides}
 		}
 	}
-	p.state = state
+	for i := 0; i < len(dice); {
+		if face, fair := scale(p.state.Uint64(), dice[i].Sides); fair {
+			dice[i].Face = face
+			i++
+		}
+	}
 	return nil
 }
 
