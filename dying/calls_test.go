@@ -73,7 +73,8 @@ func TestDue(t *testing.T) {
 		rules string
 		c     creature
 	}{
-		"nothing is due": {"", creature{HP: 30, MaxHP: 20}},
+		"as its turn starts, becomes stable":                                               {"", creature{MaxHP: 20, Features: dying.Having(dying.Periapt)}},
+		"nothing is due":                                                                   {"", creature{HP: 30, MaxHP: 20}},
 		"as its turn starts, death save: 1d20 + 1d4 against DC 10":                         {"", creature{MaxHP: 20}},
 		"as its turn ends, death save: 1d20 + 1d4 - 1d4 - 1 against DC 10":                 {"wounds", creature{MaxHP: 20, Con: -1, Body: hurt(t, "contusion")}},
 		"as its turn starts, death save: 2d20 keep highest + 1d4 against DC 12":            {"exhaustion", creature{MaxHP: 20, Exhaustion: 2, Features: dying.Having(dying.DefyDeath)}},

@@ -136,7 +136,11 @@ func (d Due) String() string {
 		return "nothing is due"
 	}
 	for _, e := range d.Events {
-		if e.Kind != EventRoll {
+		switch e.Kind {
+		case EventRoll:
+		case EventStabilized: // the hours are not rolled yet
+			text += ", becomes stable"
+		default:
 			text += ", " + e.String()
 		}
 	}
