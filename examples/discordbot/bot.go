@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
+)
+
+// A bot takes each channel's interactions in the order of their arrival, and
+// different channels' side by side.
+type bot struct {
+	gateway *discordgo.Session
+	store   *store
+	options table.Options
+
+	deferAfter time.Duration // Discord allows 3 seconds for the first response
+	oddsLimit  time.Duration
+	idleLimit  time.Duration // then a room leaves memory
+
+	mu      sync.Mutex
+	rooms   map[string]*room
+	closing bool
+	working sync.WaitGroup
+}
+
+func newBot(gateway *discordgo.Session, s *store) *bot {
+	return &bot{gateway: gateway, store: s, rooms: map[string]*room{},
+		deferAfter: time.Second, oddsLimit: 5 * time.Second, idleLimit: 10 * time.Minute}
+}
+
+// serve answers until the context ends, and then finishes what it has begun.
+func (b *bot) serve(ctx context.Context) error {
+	app, err := b.gateway.Application("@me")
+	if err != nil {
+		return fmt.Errorf("cannot sign in to Discord: %w", err)
+	}
+	if _, err := b.gateway.ApplicationCommandBulkOverwrite(app.ID, "", slashCommands()); err != nil {
+		return fmt.Errorf("cannot register the commands: %w", err)
+	}
+	b.gateway.Identify.Intents = discordgo.IntentsNone // interactions need none
+	b.gateway.StateEnabled, b.gateway.SyncEvents = false, true
+	b.gateway.AddHandler(b.receive)
+	if err := b.gateway.Open(); err != nil {
+		return fmt.Errorf("cannot connect to Discord: %w", err)
+	}
+	log.Print("connected")
+	<-ctx.Done()
+	b.mu.Lock()
+	b.closing = true
+	b.mu.Unlock()
+	b.working.Wait()
+	return b.gateway.Close()
+}
+
+// receive runs on the gateway's one goroutine, so it only gives out places in line.
+func (b *bot) receive(_ *discordgo.Session, event *discordgo.InteractionCreate) {
+	i := event.Interaction
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.closing || i.Member == nil { // the commands are not offered outside servers
+		return
+	}
+	r := b.room(i.ChannelID)
+	if r.busy[i.ID] {
+		return
+	}
+	r.busy[i.ID] = true
+	work := func() error { return b.complete(r, i) }
+	if i.Type != discordgo.InteractionApplicationCommandAutocomplete {
+		previous, done := r.last, make(chan struct{})
+		r.last = done
+		work = func() error { return b.answer(r, i, previous, done) }
+	}
+	b.working.Go(func() {
+		report(i, work())
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		delete(r.busy, i.ID)
+		r.idle.Reset(b.idleLimit)
+	})
+}
+
+// room finds or makes a channel's room. The caller holds b.mu.
+func (b *bot) room(channel string) *room {
+	if r := b.rooms[channel]; r != nil {
+		return r
+	}
+	r := &room{busy: map[string]bool{}, last: make(chan struct{})}
+	close(r.last)
+	r.idle = time.AfterFunc(b.idleLimit, func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		if len(r.busy) == 0 && b.rooms[channel] == r {
+			delete(b.rooms, channel)
+		}
+	})
+	b.rooms[channel] = r
+	return r
+}
+
+// answer carries out an interaction once the previous one has been answered.
+func (b *bot) answer(r *room, i *discordgo.Interaction, previous <-chan struct{}, done chan<- struct{}) error {
+	// The time in line counts, so a heap of slow questions holds up a channel only once.
+	ctx, cancel := context.WithTimeout(context.Background(), b.oddsLimit)
+	defer cancel()
+	ready := make(chan outcome)
+	go func() {
+		<-previous
+		ready <- b.carryOut(ctx, r, i)
+	}()
+
+	c := b.converse(i)
+	var o outcome
+	select {
+	case o = <-ready:
+	case <-time.After(b.deferAfter):
+		report(i, c.askForTime())
+		o = <-ready
+	}
+	report(i, c.tellChannel(o.public, o.prompts))
+	close(done)
+	report(i, c.tellCaller(o.private))
+	return c.tellMaster(o.master, o.secret)
+}
+
+// report logs an error without the interaction's token, which is in its URLs.
+func report(i *discordgo.Interaction, err error) {
+	if err != nil {
+		log.Printf("channel %s: %s", i.ChannelID, strings.ReplaceAll(err.Error(), i.Token, "TOKEN"))
+	}
+}
