@@ -16,10 +16,14 @@ type call struct {
 	request
 	progress
 
-	serial int64
-	words  []word
-	action action
-	step   dying.Step // runs action
+	serial  int64
+	words   []word
+	action  action
+	step    dying.Step // runs action
+	scratch struct {
+		seat     dying.Seat
+		creature dying.Creature
+	}
 
 	game      *dying.Game
 	gameRules *variants.Rules
@@ -31,6 +35,7 @@ type progress struct {
 	delta  delta
 	reply  Reply
 	apart  bool // the audiences' entries have come to differ
+	played bool // so it is a step to undo, even if nothing came of it
 	faults []dying.Fault
 	later  func(context.Context, *Reply) error // the slow part, run without the lock
 
@@ -81,11 +86,14 @@ func (x *call) begin() {
 
 func (x *call) commit() {
 	d := &x.delta
-	if d.Creatures == nil && d.Graves == nil && d.rules == nil && d.Scene == x.scene {
+	if !x.played && len(d.Creatures) == 0 && d.Graves == nil && d.rules == nil && d.Scene == x.scene {
 		return
 	}
 	if d.Verb, d.Line = x.verb.Name, x.line; x.who != nil {
 		d.Who = x.who.Name
+	}
+	if len(d.Creatures) == 0 {
+		d.Creatures = nil
 	}
 	x.history.record(d)
 	x.reply.Changed = true
@@ -133,12 +141,17 @@ func (x *call) permitOwner(m *member) {
 	}
 }
 
-// edit returns this command's own copy of a member.
-func (x *call) edit(m *member) *member {
+// latest returns a member as this command has left it so far.
+func (x *call) latest(m *member) *member {
 	if m.copied == x.serial {
 		return m
 	}
-	if m = x.members[m.key]; m.copied == x.serial {
+	return x.members[m.key]
+}
+
+// edit returns this command's own copy of a member.
+func (x *call) edit(m *member) *member {
+	if m = x.latest(m); m.copied == x.serial {
 		return m
 	}
 	c := new(*m)

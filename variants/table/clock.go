@@ -30,13 +30,15 @@ func (x *call) passTurn(mods []dying.Modifier) {
 		x.passTime(dying.Round)
 	}
 	if m == nil || x.Round == 0 {
+		if m = x.livingAfter(place{}); m == nil && x.Round > 0 {
+			x.endFight()
+			return
+		} else if m == nil {
+			x.refuse(dying.ErrNotEligible, "nobody", "", "nobody at the table is alive to take a turn")
+			return
+		}
 		x.Round++
 		x.tell(Entry{Kind: KindRound, Value: x.Round})
-		m = x.livingAfter(place{})
-	}
-	if m == nil {
-		x.refuse(dying.ErrNotEligible, "nobody", "", "nobody at the table is alive to take a turn")
-		return
 	}
 	x.giveTurn(m)
 	x.play(m, action{Call: "start", Modifiers: mods})
@@ -82,6 +84,7 @@ func (x *call) passTime(span dying.Seconds) {
 	if left := dying.MaxTime - x.Clock; span > left {
 		x.fault(outOfRange("duration", int64(span), 0, int64(left)))
 	}
+	x.delta.Creatures = slices.Grow(x.delta.Creatures, len(x.members))
 	for _, m := range x.everyone() {
 		if x.failed() {
 			return
@@ -108,9 +111,6 @@ var restLasts = map[string]dying.Seconds{"short": dying.Hour, "long": 8 * dying.
 // have lived through it, then have its benefit.
 func (x *call) rest() {
 	kind := x.either("short", "long")
-	if kind == "" && !x.failed() {
-		x.missing("word short or long")
-	}
 	span := x.duration(x.verb.Value, restLasts[kind])
 	if x.failed() {
 		return
@@ -136,7 +136,7 @@ func (x *call) rest() {
 	x.endFight()
 	x.spend(span)
 	for _, m := range resting {
-		if v := x.members[m.key].seenBy(Players); alive(&v) {
+		if v := x.latest(m).seenBy(Players); alive(&v) {
 			x.playNow(m, a)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
@@ -81,7 +80,7 @@ func (l *loader) load(f *file) {
 		l.at("rules", faultsOf(err)...)
 		return
 	}
-	if f.Scene.Dice != (dice.PCG{}) {
+	if f.Scene.Dice.inUse {
 		l.source = nil
 	}
 	l.checkScene("scene", &f.Scene)
@@ -106,16 +105,16 @@ func (l *loader) load(f *file) {
 	}
 }
 
-// checkScene also gives the table's seeded dice to a scene that has none.
+// checkScene also makes a scene agree with the table on whether dice are seeded.
 func (l *loader) checkScene(path string, s *scene) {
-	if s.Dice == (dice.PCG{}) {
+	if !s.Dice.inUse || l.source != nil {
 		s.Dice = l.Dice
 	}
 	l.at(path, slices.Concat(
 		checkRange("clock", int64(s.Clock), 0, int64(dying.MaxTime)),
 		checkRange("round", s.Round, 0, maxCount),
 		checkRange("arrivals", s.Arrivals, 0, maxCount),
-		checkRange("turn.arrival", s.Turn.Arrival, 0, max(s.Arrivals, 0)),
+		checkRange("turn.arrival", s.Turn.Arrival, min(s.Round, 1), min(s.Round, 1)*s.Arrivals),
 		checkText("turn.name", s.Turn.Name, MaxName))...)
 }
 

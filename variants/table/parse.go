@@ -294,6 +294,9 @@ func (x *call) checkRequired() {
 	if p := x.verb.Value; p != nil && p.Required && x.value == "" {
 		x.missing(p.Name)
 	}
+	if x.verb.OneOf != nil && !slices.ContainsFunc(x.verb.OneOf, x.has) {
+		x.missing("word " + strings.Join(x.verb.OneOf, " or "))
+	}
 	for i := range x.verb.Options {
 		if p := &x.verb.Options[i]; p.Required && x.given(p) == "" {
 			x.missing("option " + p.Name + "=")

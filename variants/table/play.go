@@ -8,8 +8,8 @@ func (x *call) play(m *member, a action) bool {
 	if !x.free(m) {
 		return false
 	}
-	return x.playWith(m, a, func(g *dying.Game, m *member) (dying.Outcome, error) {
-		return g.Play(&m.Seat, &m.Creature, x.step)
+	return x.playWith(m, a, func(g *dying.Game, s *dying.Seat, c *dying.Creature) (dying.Outcome, error) {
+		return g.Play(s, c, x.step)
 	})
 }
 
@@ -25,7 +25,7 @@ func (x *call) playNow(m *member, a action) {
 
 // free refuses a creature whose roll is pending.
 func (x *call) free(m *member) bool {
-	if m = x.members[m.key]; m.Waiting != nil && !x.failed() {
+	if m = x.latest(m); m.Waiting != nil && !x.failed() {
 		p, name := m.Seat.Pending(), typed(m.Name)
 		x.refuse(dying.ErrRollPending, "", m.Name, "%s has a roll waiting (%v): use answer %s FACES, roll %s or cancel %s first",
 			m.Name, p, name, name, name)
@@ -34,24 +34,30 @@ func (x *call) free(m *member) bool {
 	return !x.failed()
 }
 
-func (x *call) playWith(m *member, a action, play func(*dying.Game, *member) (dying.Outcome, error)) bool {
-	m = x.edit(m)
-	x.action = a
+func (x *call) playWith(m *member, a action, play func(*dying.Game, *dying.Seat, *dying.Creature) (dying.Outcome, error)) bool {
+	x.action, x.played = a, true
 	x.action.rules = x.rules
 	if x.preview {
-		return x.foresee(m)
+		return x.foresee(x.edit(m))
 	}
-	if x.fork = nil; m.Seat.Secret && x.source == nil {
+	m = x.latest(m)
+	if m.Seat.Secret && x.source == nil {
 		x.fork = x.forkDice()
 	}
-	m.Seat.Asked = x.asked
-	out, err := play(x.engine(), m)
-	x.asked, m.Seat.Asked, m.Waiting, x.fork = m.Seat.Asked, 0, nil, nil
+	s, c := &x.scratch.seat, &x.scratch.creature
+	*s, *c = m.Seat, m.Creature
+	s.Asked = x.asked
+	out, err := play(x.engine(), s, c)
+	x.asked, s.Asked, x.fork = s.Asked, 0, nil
 	if err != nil {
 		return x.okFor(m.Name, err)
 	}
+	if s.Secret || *s != m.Seat || *c != m.Creature { // most turns change nothing
+		m = x.edit(m)
+		m.Seat, m.Creature, m.Waiting = *s, *c, nil
+		x.keepGrave(m)
+	}
 	x.report(m, out)
-	x.keepGrave(m)
 	if out.Prompt != nil {
 		m.Waiting = new(a)
 		x.ask(out.Prompt)

@@ -186,7 +186,7 @@ func (x *call) changeRules() {
 		if x.playNow(m, action{Call: "rules"}); x.failed() {
 			return
 		}
-		m = x.members[m.key]
+		m = x.latest(m)
 		if v := m.seenBy(Players); v.Status != dying.Up && v.Status != dying.Dead {
 			x.tellEach(func(a Audience) Entry { return Entry{Kind: KindCarriesOn, Who: m.Name, Data: m.card(rules, a)} })
 		}

@@ -53,11 +53,11 @@ func (x *call) answer() {
 	}
 	a := *m.Waiting
 	done := x.preview && faces != nil && x.foreseeAnswer(m, id, faces) ||
-		!x.failed() && x.playWith(m, a, func(g *dying.Game, m *member) (dying.Outcome, error) {
+		!x.failed() && x.playWith(m, a, func(g *dying.Game, s *dying.Seat, c *dying.Creature) (dying.Outcome, error) {
 			if x.verb.Value == nil {
-				return g.RollFor(&m.Seat, &m.Creature, x.step, id)
+				return g.RollFor(s, c, x.step, id)
 			}
-			return g.Answer(&m.Seat, &m.Creature, x.step, id, faces...)
+			return g.Answer(s, c, x.step, id, faces...)
 		})
 	if done && a.Next {
 		x.passTurn(a.Modifiers)

@@ -69,7 +69,18 @@ type scene struct {
 	Round    int64         `json:"round,omitzero"`
 	Turn     turn          `json:"turn,omitzero"`
 	Arrivals int64         `json:"arrivals"` // creatures ever added
-	Dice     dice.PCG      `json:"dice,omitzero"`
+	Dice     seeded        `json:"dice,omitzero"`
+}
+
+// seeded are dice with a state. Every state is a valid one, so in use tells them from none.
+type seeded struct {
+	dice.PCG
+	inUse bool
+}
+
+func (s *seeded) UnmarshalText(text []byte) error {
+	s.inUse = true
+	return s.PCG.UnmarshalText(text)
 }
 
 // A member is a creature at the table. A command changes only its own copy of
@@ -110,9 +121,9 @@ func empty(o Options) (*Table, error) {
 	t := &Table{catalog: o.Catalog, source: o.Dice, verbs: verbsByName, verbList: allVerbs}
 	t.members = map[string]*member{}
 	t.history.depth = max(cmp.Or(o.Undo, defaultDepth), 0)
-	switch seeded, ok := o.Dice.(*dice.PCG); {
-	case ok && seeded != nil:
-		t.source, t.Dice = nil, *seeded
+	switch pcg, ok := o.Dice.(*dice.PCG); {
+	case ok && pcg != nil:
+		t.source, t.Dice = nil, seeded{*pcg, true}
 	case ok || o.Dice == nil:
 		t.source = dice.Crypto()
 	}

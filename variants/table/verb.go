@@ -23,6 +23,7 @@ type Verb struct {
 	Creature Naming   `json:"creature,omitzero"`
 	Value    *Param   `json:"value,omitzero"`
 	Flags    []string `json:"flags,omitzero"`
+	OneOf    []string `json:"oneOf,omitzero"` // flags of which one is required
 	Options  []Param  `json:"options,omitzero"`
 
 	do func(*call)
@@ -99,7 +100,7 @@ func describeVerbs(verbs []*Verb, rules *variants.Rules) []Verb {
 		if v.Creature == NewName && rules != nil {
 			v.Flags = append(v.Flags, rules.Features()...)
 		}
-		v.Usage = v.usage()
+		v.OneOf, v.Usage = slices.Clone(v.OneOf), v.usage()
 		all[i] = v
 	}
 	return all
@@ -116,6 +117,9 @@ func (v *Verb) usage() string {
 	if v.Creature != NoName {
 		add(v.Creature != OptionalName, "NAME")
 	}
+	if v.OneOf != nil {
+		add(true, strings.Join(v.OneOf, "|"))
+	}
 	if v.Value != nil {
 		add(v.Value.Required, strings.ToUpper(v.Value.Name))
 	}
@@ -123,7 +127,9 @@ func (v *Verb) usage() string {
 		add(p.Required, p.Name+"="+strings.ToUpper(strings.Replace(string(p.Kind), string(Number), "N", 1)))
 	}
 	for _, flag := range v.Flags {
-		add(false, flag)
+		if !slices.Contains(v.OneOf, flag) {
+			add(false, flag)
+		}
 	}
 	return strings.Join(parts, " ")
 }

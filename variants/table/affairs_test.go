@@ -1,0 +1,106 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
+)
+
+func (g game) purse(name string) string { return g.card(name).Affairs.Purse.String() }
+
+func TestFuneralSharesXP(t *testing.T) {
+	g := scripted(t, "")
+	g.run(`add Mira max=9 xp=500 coin=50gp; add Oren max=9; add Old Tom max=9; add "Pia, Jr" max=9; add Wolf max=9 monster`)
+	g.refuses("funeral Mira 46 gp", "not-dead")
+	g.run("kill Mira")
+	says(t, g.run("show Mira").String(), "a full funeral costs 50 gp", "revivify")
+	for line, want := range map[string]string{
+		"funeral Mira 1,25 gp": "ambiguous", "funeral Mira 46": "ambiguous", "funeral Mira 46 gp no-body": "no-body",
+		"funeral Mira 46 gp unburied": "unburied", "funeral Mira 51 gp by=mira": "short", "funeral Mira 1 gp with=Oren,oren": "duplicate",
+		"funeral Mira 1 gp with=": "invalid/missing", "funeral Mira 1 gp with=Oren with=Oren": "ambiguous/repeated",
+	} {
+		g.refuses(line, want)
+	}
+	g.run("remains Mira none")
+	g.refuses("funeral Mira 46 gp", "no-body")
+	for _, line := range []string{"undo; funeral Mira 46 GP by=mira", `undo; funeral Mira 46 gp with=oren, old tom, "Pia, Jr" by=Mira`} {
+		same(t, "entries", kinds(g.run(line).Players), "funeral")
+		for name, xp := range map[string]int{"Mira": 41, "Oren": 153, "Old Tom": 153, "Pia, Jr": 153, "Wolf": 0} {
+			same(t, name, g.card(name).Creature.XP, xp)
+		}
+		same(t, "the purse", g.purse("Mira"), "4 gp")
+	}
+	g.refuses("funeral Mira 1 gp", "funeral-held")
+	g.run("revive Mira revivify; kill Mira; set Oren xp 1000000000")
+	g.refuses("funeral Mira 1 gp", "invalid/out-of-range")
+	g.run("funeral Mira 1 gp with=Old Tom")
+}
+
+func TestMilestoneFavors(t *testing.T) {
+	g := scripted(t, "milestones")
+	g.run("add Mira max=9 level=5; add Oren max=9; kill Mira; funeral Mira 249 gp")
+	g.refuses("favor Oren", "no-favor")
+	says(t, g.run("undo; funeral Mira 250 gp; show Oren").String(), "a favor from Mira")
+	g.run("favor Oren from=mira")
+	g.refuses("favor Oren", "no-favor")
+	g.refuses("new Pia after=Mira level=accelerated wealth=inheritance max=1", "milestones")
+}
+
+func TestWillAndSuccessor(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Mira max=9 level=5 owner=u1; add Oren max=9 xp=150; give Mira 10 gp item=Wand of Magic Missiles magic; give Mira item=rope; " +
+		"give Mira item=hat; take Mira 5 sp item=HAT; take Mira 5 sp; will Mira heir=Nobody; will Mira clear; will Mira to=oren item=rope; " +
+		"will Mira to=STRASSE coin=2 gp; will Mira to=Temple coin=1 gp heir=pia words=Be good; add Straße max=9 xp=500")
+	g.refuses("will Mira to=Mira item=rope", "self")
+	g.refuses("take Mira 10 gp", "short")
+	g.refuses("give Mira", "invalid/missing")
+	says(t, g.refuses("give Mira rope", "syntax").Text, "item=")
+	g.refuses("will Mira words="+strings.Repeat("a", 1001), "invalid/too-large")
+	same(t, "showing a will", g.run("will Mira").Changed, false)
+	says(t, g.run("purse Mira").String(), "9 gp, Wand of Magic Missiles, rope")
+	g.run("kill Mira")
+	g.refuses("new Pia after=Mira level=same wealth=inheritance max=8", "will-unread")
+	says(t, g.run("read Mira").String(), "Be good")
+	g.run("add temple max=1 monster; claim Temple from=Mira; new Pia after=mira level=accelerated wealth=inheritance max=8")
+	g.refuses("claim Temple from=Mira", "no-legacy")
+	g.refuses("claim Oren from=Oren", "invalid/self")
+	for name, want := range map[string]string{"Mira": "nothing", "Oren": "rope", "Straße": "2 gp", "Temple": "1 gp", "Pia": "6 gp, Wand of Magic Missiles"} {
+		same(t, name, g.purse(name), want)
+	}
+	pia := g.card("Pia")
+	same(t, "Pia", []any{pia.Level, pia.Owner, pia.Affairs.Purse.MagicItems()}, []any{1, "u1", 1})
+	g.run("xp 100")
+	same(t, "doubled XP", g.card("Pia").Creature.XP, 200)
+	g.run("xp Pia 40 with=Straße")
+	same(t, "XP that closes the gap", g.card("Pia").Creature.XP, 250)
+
+	g.run("give Oren 3 gp; new Quin after=Mira level=one behind wealth=fresh-start max=8 owner=u2")
+	quin := g.card("Quin")
+	same(t, "Quin", []any{quin.Level, quin.Owner, g.purse("Quin")}, []any{4, "u2", "2 gp"})
+}
+
+func TestGraveyard(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Mira max=9 level=2; add Wolf max=9 monster; kill Wolf")
+	says(t, g.run("graveyard").String(), "empty")
+	g.refuses("epitaph Mira Gone", "not-eligible/no-grave")
+	g.run(`wait 5s; kill Mira; epitaph Mira She said "no" = yes; wait 5s; revive Mira revivify; damage Mira 99; remove Mira; inscribe 2 words=Again`)
+	same(t, "graves", g.Snapshot(table.Players).Graveyard, []funeral.Grave{
+		{Plot: 1, Name: "Mira", Level: 2, Cause: "spell", DiedAt: 5, Epitaph: `She said "no" = yes`, Revived: true, RevivedAt: 10},
+		{Plot: 2, Name: "Mira", Level: 2, Cause: "massive-damage", DiedAt: 10, Epitaph: "Again"},
+	})
+	g.run("inscribe 1")
+	g.refuses("inscribe 3", "not-eligible/no-grave")
+	g.refuses("inscribe 0", "not-eligible/no-grave")
+}
+
+func TestAHostCannotChangeTheTableThroughWhatItIsGiven(t *testing.T) {
+	g := scripted(t, "")
+	r := g.run("add Mira max=9; give Mira item=rope")
+	before := g.saved()
+	r.Players[0].Data.(funeral.Purse).Items[0].Name = "x"
+	g.card("Mira").Affairs.Purse.Items[0].Name = "y"
+	same(t, "the table", g.saved(), before)
+}
