@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"log"
+	"net/http"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
+)
+
+//go:embed web
+var embedded embed.FS
+
+const maxRequest = 4 * table.MaxLine // room for JSON's escapes
+
+var audienceNames = [...]string{table.Players: "Players", table.GameMaster: "Game master"}
+
+func newHandler(r *room, publicName string) http.Handler {
+	web, _ := fs.Sub(embedded, "web") // fails only for an invalid name
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(web))
+	mux.Handle("GET /api/menu", r.admit(r.menu))
+	mux.Handle("GET /api/live", r.admit(r.live))
+	mux.Handle("POST /api/command", r.admit(r.command))
+	return guard(mux, publicName)
+}
+
+// menu sends what the page builds its forms from.
+func (r *room) menu(w http.ResponseWriter, _ *http.Request, a table.Audience) {
+	var rules *variants.Rules
+	if err := r.with(func(t *table.Table) error { rules = t.Rules(); return nil }); err != nil {
+		fail(w, err)
+		return
+	}
+	master := a == table.GameMaster
+	verbs := slices.DeleteFunc(table.Verbs(rules), func(v table.Verb) bool { return !master && v.Access == table.ForGameMaster })
+	answer(w, http.StatusOK, map[string]any{"master": master, "verbs": verbs, "ruleNames": rules.Catalog().Names()})
+}
+
+func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audience) {
+	var o order
+	body := json.NewDecoder(http.MaxBytesReader(w, req.Body, maxRequest))
+	body.DisallowUnknownFields()
+	if err := body.Decode(&o); err != nil {
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			refuse(w, http.StatusRequestEntityTooLarge, "that command is too long")
+		} else {
+			refuse(w, http.StatusBadRequest, "that is not a command: "+err.Error())
+		}
+		return
+	}
+	reply, err := r.do(req.Context(), a, o)
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	answer(w, http.StatusOK, map[string]any{"changed": reply.Changed, "lines": narrate(reply, a)})
+}
+
+func fail(w http.ResponseWriter, err error) {
+	_, refused := errors.AsType[*dying.Refusal](err)
+	switch {
+	case errors.Is(err, errNotSaved):
+		log.Print("vtt: ", err)
+		refuse(w, http.StatusInternalServerError, errNotSaved.Error())
+	case errors.Is(err, table.ErrNotAllowed):
+		refuse(w, http.StatusForbidden, err.Error())
+	case refused:
+		refuse(w, http.StatusUnprocessableEntity, err.Error())
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
+		refuse(w, http.StatusServiceUnavailable, "those odds take too long to work out")
+	default:
+		log.Print("vtt: ", err)
+		refuse(w, http.StatusInternalServerError, "something went wrong; see the server's terminal")
+	}
+}
+
+func refuse(w http.ResponseWriter, status int, why string) {
+	answer(w, status, map[string]string{"error": why})
+}
+
+func answer(w http.ResponseWriter, status int, v any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	w.Write(encode(v))
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
+	_ "modernc.org/sqlite"
+)
+
+const schema = `
+CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, players_key TEXT NOT NULL, master_key TEXT NOT NULL, save BLOB);
+CREATE TABLE IF NOT EXISTS log (audience INTEGER, id INTEGER, lines TEXT NOT NULL, PRIMARY KEY (audience, id));
+INSERT OR IGNORE INTO game VALUES (1, ?, ?, NULL)`
+
+// A store is the SQLite file.
+type store struct{ db *sql.DB }
+
+// stored is what a store holds. Each pair is indexed by audience.
+type stored struct {
+	keys [2]string
+	save []byte // nil until the first command
+	logs [2][]passage
+}
+
+func openStore(path string) (store, error) {
+	// The file has both links and every secret, so only its owner may read it.
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	if err != nil {
+		return store{}, err
+	}
+	f.Close()
+	// The exclusive lock keeps a second server from overwriting this one's commits.
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+
+		"?_pragma=locking_mode(EXCLUSIVE)&_pragma=synchronous(FULL)")
+	if err != nil {
+		return store{}, err
+	}
+	db.SetMaxOpenConns(1)
+	if _, err := db.Exec("PRAGMA journal_mode=WAL;"+schema, rand.Text(), rand.Text()); err != nil {
+		return store{}, errors.Join(fmt.Errorf("not a table's file, or another vtt has it open: %w", err), db.Close())
+	}
+	return store{db}, nil
+}
+
+func (s store) read() (all stored, err error) {
+	err = s.db.QueryRow(`SELECT players_key, master_key, save FROM game`).
+		Scan(&all.keys[table.Players], &all.keys[table.GameMaster], &all.save)
+	for a := 0; a < len(all.logs) && err == nil; a++ {
+		var latest []byte
+		err = s.db.QueryRow(`SELECT json_group_array(json_object('id', id, 'lines', json(lines)) ORDER BY id)
+			FROM (SELECT * FROM log WHERE audience = ? ORDER BY id DESC LIMIT ?)`, a, maxPassages).Scan(&latest)
+		if err == nil {
+			err = json.Unmarshal(latest, &all.logs[a])
+		}
+	}
+	return all, err
+}
+
+// commit writes the table and each audience's passage, all or nothing.
+func (s store) commit(save []byte, told [2]passage) error {
+	tx, err := s.db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if _, err := tx.Exec(`UPDATE game SET save = ?`, save); err != nil {
+		return err
+	}
+	for a, p := range told {
+		if len(p.Lines) == 0 {
+			continue
+		}
+		if _, err := tx.Exec(`INSERT OR REPLACE INTO log VALUES (?, ?, ?)`, a, p.ID, string(encode(p.Lines))); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"sync"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
+)
+
+// A view is the table as one audience knows it, in parts that are sent only when
+// they change. It is made from that audience's snapshot and log, and nothing else.
+type view struct {
+	parts map[string]json.RawMessage
+	log   []passage
+	stale <-chan struct{}
+}
+
+// A viewer makes an audience's views, once for all of its tabs.
+type viewer struct {
+	mu     sync.Mutex
+	latest view
+	cards  map[string]drawing
+}
+
+type scene struct {
+	Rules string `json:"rules"`
+	Clock string `json:"clock"`
+	Round int64  `json:"round"`
+	Turn  string `json:"turn"`
+	Undo  string `json:"undo,omitzero"`
+	Redo  string `json:"redo,omitzero"`
+}
+
+type grave struct {
+	Plot    int    `json:"plot"`
+	Name    string `json:"name"`
+	Level   int    `json:"level"`
+	Cause   string `json:"cause"`
+	Ago     string `json:"ago"`
+	Epitaph string `json:"epitaph"`
+	Revived bool   `json:"revived"`
+}
+
+// view returns the present view. Commands do not wait while it is worked out.
+func (r *room) view(a table.Audience) (view, error) {
+	v := &r.viewers[a]
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	var (
+		next     view
+		snapshot table.Snapshot
+		rules    *variants.Rules
+	)
+	err := r.with(func(t *table.Table) error {
+		if v.latest.stale != r.changed {
+			next, snapshot, rules = view{log: r.logs[a], stale: r.changed}, t.Snapshot(a), t.Rules()
+		}
+		return nil
+	})
+	if next.stale != nil {
+		next.parts = v.draw(snapshot, rules, a)
+		v.latest = next
+	}
+	return v.latest, err
+}
+
+func (v *viewer) draw(s table.Snapshot, rules *variants.Rules, a table.Audience) map[string]json.RawMessage {
+	parts := make(map[string]json.RawMessage, len(s.Cards)+3)
+	order := make([]string, len(s.Cards))
+	cards := make(map[string]drawing, len(s.Cards))
+	for i := range s.Cards {
+		c := &s.Cards[i]
+		d := v.cards[c.Name].redraw(rules.Rules, c)
+		order[i], cards[c.Name], parts["card:"+c.Name] = c.Name, d, d.json
+	}
+	v.cards = cards
+	graves := make([]grave, len(s.Graveyard))
+	for i, g := range s.Graveyard {
+		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, (s.Clock - dying.Seconds(g.DiedAt)).String(), g.Epitaph, g.Revived}
+	}
+	now := scene{Rules: s.Rules, Clock: s.Clock.String(), Round: s.Round, Turn: s.Turn}
+	if a == table.GameMaster {
+		now.Undo, now.Redo = lastLine(s.History.Undo), lastLine(s.History.Redo)
+	}
+	parts["scene"], parts["order"], parts["graves"] = encode(now), encode(order), encode(graves)
+	return parts
+}
+
+func lastLine(steps []table.Step) string {
+	if len(steps) == 0 {
+		return ""
+	}
+	return steps[len(steps)-1].Line
+}
+
+// encode is for this program's own types, which always have a JSON form.
+func encode(v any) json.RawMessage {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
