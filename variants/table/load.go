@@ -27,7 +27,7 @@ func Load(r io.Reader, o Options) (*Table, error) {
 	}
 	var f file
 	if err := jsonfile.Decode(data, &f); err != nil {
-		return nil, err
+		return nil, refuseFile(faultsOf(err))
 	}
 	if f.Format == nil {
 		return nil, dying.Refuse(invalid("missing", "format", "format: it is missing, so this is not a table's save file"))
@@ -37,9 +37,17 @@ func Load(r io.Reader, o Options) (*Table, error) {
 		l.loadHistory(&f, o)
 	}
 	if l.faults != nil {
-		return nil, dying.Refuse(l.faults...)
+		return nil, refuseFile(l.faults)
 	}
 	return t, nil
+}
+
+// refuseFile makes faults safe to print, since they quote the file.
+func refuseFile(faults []dying.Fault) error {
+	for i := range faults {
+		faults[i].Text = printable(tidy(faults[i].Text))
+	}
+	return dying.Refuse(faults...)
 }
 
 type loader struct {
@@ -53,7 +61,7 @@ func (l *loader) at(path string, faults ...dying.Fault) {
 	const most = 100
 	for _, f := range faults {
 		if len(l.faults) < most {
-			f.Text = printable(path + ": " + f.Text)
+			f.Text = path + ": " + f.Text
 			f.Field = strings.TrimSuffix(path+"."+f.Field, ".")
 			l.faults = append(l.faults, f)
 		}
