@@ -12,12 +12,16 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// The forms of option that the table does not have.
+// The forms of option that the table does not have. Flags share one option, and
+// so do the parts of the body, as a command can have only 25.
 const (
-	flagsForm  table.Form = "flags" // in one option, as a command can have only 25
+	flagsForm  table.Form = "flags"
+	bodyForm   table.Form = "body"
 	rulesForm  table.Form = "rules"
 	playerForm table.Form = "player"
 )
+
+var bodyParts = []string{"heads", "tongues", "noses", "eyes", "ears", "arms", "legs"}
 
 var hints = map[table.Form]string{
 	table.Number:   "A whole number",
@@ -30,6 +34,7 @@ var hints = map[table.Form]string{
 	table.Name:     "A creature's name",
 	table.Names:    "Names, with commas between them",
 	flagsForm:      "Any of the choices, with spaces between them",
+	bodyForm:       "Parts that differ from a humanoid's, such as eyes=1 arms=4",
 	rulesForm:      "Rule sets joined by +, such as wounds+exhaustion",
 	playerForm:     "A member of this server",
 }
@@ -66,10 +71,12 @@ func params(v table.Verb) []table.Param {
 			p.Kind = playerForm
 		} else if v.Name == "rules" {
 			p.Kind = rulesForm
+		} else if p.Name == bodyParts[0] {
+			p = table.Param{Name: "body", Kind: bodyForm}
 		}
 		if p.Required {
 			required = append(required, p)
-		} else if p.Name != "id" { // a button gives it
+		} else if p.Name != "id" && !slices.Contains(bodyParts, p.Name) { // a button gives the id
 			optional = append(optional, p)
 		}
 	}
@@ -121,7 +128,12 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 		case v.Value != nil && o.Name == v.Value.Name:
 			c.Value = text
 		case kind == flagsForm:
-			c.Flags = strings.Fields(strings.ReplaceAll(text, ",", " "))
+			c.Flags = words(text)
+		case kind == bodyForm:
+			for _, word := range words(text) {
+				part, count, _ := strings.Cut(word, "=")
+				c.Options[part] = count
+			}
 		case kind == table.Names:
 			c.With = readNames(text, t)
 		default:
@@ -136,6 +148,8 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 	}
 	return c
 }
+
+func words(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
 // readNames reads a list in which a name may be quoted, as by [table.Quote].
 func readNames(text string, t *table.Table) (names []string) {

@@ -5,13 +5,13 @@ go 1.26.0
 require (
 	github.com/bwmarrin/discordgo v0.28.1
 	github.com/deathsdoor-go/deathsdoor v0.0.0
+	github.com/gorilla/websocket v1.4.2
 	modernc.org/sqlite v1.63.0
 )
 
 require (
 	github.com/dustin/go-humanize v1.1.0 // indirect
 	github.com/google/uuid v1.6.0 // indirect
-	github.com/gorilla/websocket v1.4.2 // indirect
 	github.com/mattn/go-isatty v0.0.24 // indirect
 	github.com/ncruces/go-strftime v1.1.0 // indirect
 	github.com/remyoudompheng/bigfft v0.0.0-20230129092748-24d4a6f8daec // indirect

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"strings"
@@ -47,7 +46,7 @@ func (b *bot) load(channel string) (*game, error) {
 		return nil, err
 	}
 	if save != nil {
-		t, err := table.Load(bytes.NewReader(save), b.options)
+		t, err := unpack(save, b.options)
 		return &game{t, master}, err
 	}
 	rules, err := variants.Parse("")
@@ -143,12 +142,11 @@ func (g *game) play(ctx context.Context, i *discordgo.Interaction, command table
 	} else if reply.Changed {
 		o.secret = whole
 	}
-	if !reply.Changed {
-		return o, c, nil
+	if reply.Changed {
+		c.secret = whole
+		c.save, err = pack(g.Table)
 	}
-	var save bytes.Buffer
-	err = g.Save(&save)
-	return o, change{save: save.Bytes(), secret: whole}, err
+	return o, c, err
 }
 
 // waiting returns the rolls that a reply asks for or shows, so that /show brings

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"database/sql"
 	"errors"
 	"net/url"
 	"os"
+	"sync"
 
 	_ "modernc.org/sqlite"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 const (
@@ -65,6 +70,30 @@ func (s *store) secrets(channel string) (text string, err error) {
 	err = s.db.QueryRow(`SELECT coalesce(group_concat(text, char(10) ORDER BY n), '')
 		FROM secrets WHERE channel = ?`, channel).Scan(&text)
 	return text, err
+}
+
+var packers = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed)
+	return w
+}}
+
+// pack compresses a table's save file. All channels share one writer, which a
+// large table would otherwise hold for long.
+func pack(t *table.Table) ([]byte, error) {
+	var save bytes.Buffer
+	w := packers.Get().(*gzip.Writer)
+	defer packers.Put(w)
+	w.Reset(&save)
+	err := errors.Join(t.Save(w), w.Close())
+	return save.Bytes(), err
+}
+
+func unpack(save []byte, o table.Options) (*table.Table, error) {
+	r, err := gzip.NewReader(bytes.NewReader(save))
+	if err != nil {
+		return nil, err
+	}
+	return table.Load(r, o)
 }
 
 // A change is what one interaction writes. Its empty parts are left as they are.
