@@ -16,3 +16,10 @@ func TestAVariantCanMakeCloseHitsCritical(t *testing.T) {
 		same(t, e.String(), play(t, r, &creature{HP: 9, MaxHP: 9}, hit(dying.Hit{Amount: 1, Close: true}))[0].Critical, want)
 	}
 }
+
+func TestARescueThatKillsComesBeforeAKnockOut(t *testing.T) {
+	r := amended(t, dying.Amendment{Name: "pact", Rescue: func(x *dying.Call, _ dying.Drop) int { x.Die("pact"); return 0 }})
+	c := creature{HP: 5, MaxHP: 20}
+	play(t, r, &c, hit(dying.Hit{Amount: 5, KnockOut: true}))
+	same(t, "creature", c, creature{MaxHP: 20, Dead: true, Death: dying.Death{Cause: "pact"}})
+}

@@ -180,3 +180,10 @@ func TestMaxHPInForce(t *testing.T) {
 	c = creature{HP: 2, MaxHP: 1}
 	same(t, "cause", play(t, r, &c, start()), events{{Kind: "changed", Cause: "maximum", Name: "hp", Amount: -1, Value: 1}})
 }
+
+func TestAnEffectOnDeathSavesOfAnotherAbilityIsLeftOut(t *testing.T) {
+	r := amended(t, dying.Amendment{Name: "curse", Effects: func(*creature) []dying.Effect {
+		return []dying.Effect{{Kind: dying.EffectNoReactions}, {Kind: dying.EffectDisadvantage, On: dying.Scope{Tests: dying.DeathSave, Abilities: dying.Mental}}}
+	}})
+	same(t, "effects", lines(r.Effects(creature{HP: 1, MaxHP: 9})), []string{"no reactions (curse)"})
+}

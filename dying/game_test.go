@@ -76,6 +76,11 @@ func TestBadArguments(t *testing.T) {
 func TestArgumentsAtTheirLimits(t *testing.T) {
 	r := named(t, "standard")
 	c := creature{HP: dying.MaxAmount, MaxHP: dying.MaxAmount}
+	drained := c
+	for _, n := range []int{dying.MaxAmount, -dying.MaxAmount} {
+		play(t, r, &drained, with((*dying.Game).Drain, n))
+		same(t, "drain", drained.Drain, max(n, 0))
+	}
 	play(t, r, &c, with((*dying.Game).GrantTempHP, dying.MaxAmount))
 	play(t, r, &c, damage(dying.MaxAmount))
 	play(t, r, &c, damage(dying.MaxAmount))
@@ -104,6 +109,9 @@ func TestMissingThings(t *testing.T) {
 	}
 	if _, err := r.With(nil).StartTurn(nil); !errors.Is(err, dying.ErrInvalid) || !strings.Contains(err.Error(), "creature") {
 		t.Errorf("nil creature: %v", err)
+	}
+	if _, err := r.With(nil).Adopt(nil); !errors.Is(err, dying.ErrInvalid) {
+		t.Errorf("nil creature adopted: %v", err)
 	}
 	if _, err := r.With(nil).StartTurn(c); !errors.Is(err, dying.ErrDice) || !errors.Is(err, dice.ErrNoSource) {
 		t.Errorf("nil source: %v", err)
@@ -149,6 +157,29 @@ func TestCallsThatWouldNeverEnd(t *testing.T) {
 		}
 		if _, err := k.step(k.rules.With(stuck(15)), &c); !errors.Is(err, dying.ErrEndless) || c != (creature{MaxHP: 20}) {
 			t.Errorf("%s: %v, %+v", name, err, c)
+		}
+	}
+}
+
+func TestACallMayTake50000EventsAndTurns(t *testing.T) {
+	for n, want := range map[int]error{50_000: nil, 50_001: dying.ErrEndless} {
+		_, err := do(func(x *dying.Call) {
+			for range n {
+				x.Emit(dying.Event{Kind: "tick"})
+			}
+		})(named(t, "").With(nil), &creature{MaxHP: 20})
+		if !errors.Is(err, want) {
+			t.Errorf("%d events: %v", n, err)
+		}
+
+		turns := 0
+		slow, _ := dying.New(dying.SRD2014, idle{}, dying.Amendment{Name: "slow", OnTurnStart: func(x *dying.Call) {
+			if turns++; turns == n-1 {
+				x.Die("at last")
+			}
+		}})
+		if _, err := slow.With(nil).PlayOut(&creature{MaxHP: 20}); !errors.Is(err, want) {
+			t.Errorf("%d turns and a death: %v", n-1, err)
 		}
 	}
 }

@@ -75,7 +75,7 @@ func TestKeysInAnyCase(t *testing.T) {
 		K dying.TestKind
 		O dying.OwnDice
 	}
-	if err := json.Unmarshal([]byte(`{"S":" Stable","A":"Strength, wisdom","K":"SAVE,attack","O":"All"}`), &got); err != nil {
+	if err := json.Unmarshal([]byte(`{"S":" Stable","A":"Strength, WIS","K":"SAVE,attack","O":"All"}`), &got); err != nil {
 		t.Fatal(err)
 	}
 	same(t, "keys", fmt.Sprint(got), "{stable strength,wisdom attack,save all}")

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 func record(success bool) dying.Step { return with((*dying.Game).RecordSave, success) }
@@ -13,6 +14,7 @@ func TestRecordSave(t *testing.T) {
 	got := play(t, named(t, ""), &c, record(false))
 	says(t, got, "death save: failure, on the game master's word", "gains a failure (1)")
 	same(t, "cause", got[1].Cause, dying.CauseOverrule)
+	same(t, "roll", got[0].Roll, &dying.Roll{Purpose: dying.PurposeDeathSave, Test: dying.DeathSave, Overruled: true})
 	play(t, named(t, ""), &c, record(true), 2)
 	same(t, "status", c.Status(), dying.Stable)
 	refused(t, named(t, ""), c, record(true), dying.ErrNotDying)
@@ -21,6 +23,16 @@ func TestRecordSave(t *testing.T) {
 	says(t, play(t, named(t, "wounds"), &c, record(true)), "death save: success, on the game master's word", "loses a Wound (1)")
 	still, _ := dying.New(dying.SRD2014, idle{})
 	refused(t, still, creature{MaxHP: 20}, record(true), dying.ErrNotEligible)
+}
+
+// twice is a way of dying with a save at each end of the turn.
+type twice struct{ dying.Standard }
+
+func (w twice) OnTurnEnd(x *dying.Call) { w.OnTurnStart(x) }
+
+func TestRecordSaveIsOneSave(t *testing.T) {
+	r, _ := dying.New(dying.SRD2014, twice{})
+	says(t, play(t, r, &creature{MaxHP: 20}, record(false)), "death save: failure, on the game master's word", "gains a failure (1)")
 }
 
 func TestSet(t *testing.T) {
@@ -80,6 +92,10 @@ func TestGiveAndRemoveInjuries(t *testing.T) {
 	refused(t, r, c, give("eye"), dying.ErrDead)
 	says(t, play(t, r, &c, remove("head")), "has 1 head restored")
 	same(t, "body", c.Body, hurt(t, "eye"))
+
+	c = creature{HP: 5, MaxHP: 20, Body: hurt(t, "two-eyes")}
+	play(t, r, &c, with((*dying.Game).FitProsthesis, injury.Eye))
+	says(t, play(t, r, &c, remove("eye")), "has 1 eye restored")
 }
 
 func TestAdopt(t *testing.T) {
@@ -105,6 +121,7 @@ func TestAdopt(t *testing.T) {
 		same(t, k.rules, c, k.after)
 		same(t, "it says what changed", got != nil, k.before != k.after)
 	}
+	says(t, play(t, named(t, ""), &creature{MaxHP: 9, Counters: level.With("bleed", 3)}, (*dying.Game).Adopt), "bleed goes from 3 to 0")
 	refused(t, named(t, ""), creature{MaxHP: 9, Failures: -1}, (*dying.Game).Adopt, dying.ErrInvalid)
 	refused(t, named(t, ""), creature{MaxHP: 9, Features: dying.Having("other-rules")}, (*dying.Game).Adopt, dying.ErrInvalid)
 }

@@ -88,6 +88,7 @@ func TestTraumaRollsOnlyTheD20(t *testing.T) {
 	got := play(t, r, &c, trauma, 1, 2)
 	says(t, got, "trauma: 2 [1 dropped, advantage], no injury")
 	same(t, "DC and modifiers", []int{got[0].Roll.DC, len(got[0].Roll.Modifiers)}, []int{0, 1})
+	same(t, "what is left of the modifier", got[0].Roll.Modifiers[0], mod{Advantage: true})
 	says(t, play(t, r, &c, trauma, 1, 1, 6, 2), "trauma: 1 [1 dropped, advantage], an injury", "injury: 6 on a d100", "injury part: 2 on a d2", "loses the right eye")
 }
 
@@ -155,4 +156,37 @@ func TestStandingModifiers(t *testing.T) {
 	refused(t, r, c, give("crowd", make([]mod, 62)...), dying.ErrInvalid)
 	says(t, play(t, r, &c, give("aura")), "no longer has aura on its saves")
 	same(t, "left", c.Modifiers, dying.Standing(bless))
+}
+
+func TestTheUnconsciousFailStrengthAndDexteritySaves(t *testing.T) {
+	for a, whileDown := range map[dying.Ability]bool{dying.Strength: false, dying.Dexterity: false, dying.Constitution: true, dying.Wisdom: true} {
+		save := do(func(x *dying.Call) { x.Save(a, 10) })
+		for hp, want := range []bool{whileDown, true} {
+			same(t, a.String(), firstRoll(t, play(t, named(t, ""), &creature{HP: hp, MaxHP: 20}, save, 20)).Success, want)
+		}
+	}
+}
+
+func TestTheSmallestModifiersCount(t *testing.T) {
+	r, c := named(t, ""), creature{MaxHP: 20, ConSaveBonus: 1}
+	same(t, "save bonus", firstRoll(t, play(t, r, &c, do(func(x *dying.Call) { x.Save(dying.Constitution, 10) }), 9)).Total, 10)
+	same(t, "every face is a 20", firstRoll(t, play(t, r, &c, start(mod{TwentyFrom: 1}), 1)).Natural, 20)
+}
+
+func TestOneSaveCanSettleIt(t *testing.T) {
+	r := configured(t, func(s *dying.Settings) { s.Successes, s.Failures = 1, 1 })
+	for want, faces := range map[dying.Status][]int{dying.Stable: {10, 2}, dying.Dead: {9}} {
+		c := creature{MaxHP: 20}
+		play(t, r, &c, start(), faces...)
+		same(t, "status", c.Status(), want)
+	}
+}
+
+func TestASaveAfterTheDropIsNoDropSave(t *testing.T) {
+	r := amended(t, dying.Amendment{Name: "shock", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDropped {
+			x.DeathSave(10)
+		}
+	}})
+	same(t, "purpose", firstRoll(t, play(t, r, &creature{HP: 1, MaxHP: 20}, drop, 12)).Purpose, dying.PurposeDeathSave)
 }

@@ -171,6 +171,7 @@ func TestSecretOutcomesLookAlike(t *testing.T) {
 	both(damage(3), "takes 3 damage", "loses 2 temporary hit points (0)")
 	both(record(false), "death save: rolled in secret")
 	both(set(dying.Failures, 1))
+	both(set(dying.BarbarianLevel, 3))
 	both(wait(dying.Round))
 	for _, p := range []*player{dead, stable} {
 		p.refusesStep(dying.ErrTurnDue, wait(dying.Hour))
@@ -179,6 +180,7 @@ func TestSecretOutcomesLookAlike(t *testing.T) {
 	both(playOut, "death save: rolled in secret")
 	both(wait(dying.Hour))
 	same(t, "played out, it still looks dying", dead.Seat.View(dead.C).Creature.Stable, false)
+	same(t, "and has no time to wake", dead.Seat.View(dead.C).Creature.WakeIn, 0)
 	both(start())
 	both(with((*dying.Game).Kill, "a fall"), "dies (a fall)")
 	same(t, "a death that all saw", stable.Seat.View(stable.C).Status, dying.Dead)
@@ -201,6 +203,7 @@ func TestWhatReveals(t *testing.T) {
 	for name, step := range map[string]dying.Step{
 		"first aid": aid(0), "a kit": (*dying.Game).Stabilize,
 		"a spell for the dead": with((*dying.Game).SetRemains, dying.Piece), "a lost part": with((*dying.Game).GiveInjury, "arm"),
+		"a lost leg":         with((*dying.Game).GiveInjury, "leg"),
 		"the host's healing": func(g *dying.Game, c *creature) (events, error) { return g.Sync(c, 3, 20) },
 	} {
 		_, stable = twoWorlds(t, "standard")
@@ -236,7 +239,9 @@ func TestOwnDiceInSecret(t *testing.T) {
 		p := seated(t, "", dying.Seat{Secret: true, OwnDice: dying.OwnSaves}, creature{MaxHP: 20, Successes: 2, Failures: 2})
 		for id := range int64(2) { // the second save is asked for, though it is stable or dead
 			same(t, "prompt", p.play(start()).Prompt, &dying.Prompt{ID: id + 1, Purpose: "death-save", Cause: "turn", DC: 10, Notation: "1d20", Dice: []dice.Die{{Sides: 20}}})
-			says(t, p.answer(start(), []int{face}, 2).Public, "death save: rolled in secret")
+			out := p.answer(start(), []int{face}, 2)
+			says(t, out.Public, "death save: rolled in secret")
+			same(t, "refused", out.Refused, nil)
 			same(t, "dead", p.C.Dead, face == 4)
 		}
 	}

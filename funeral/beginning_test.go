@@ -83,3 +83,12 @@ func TestAwardRefusals(t *testing.T) {
 	ok(t, errOf(funeral.AwardXP(0, party{full}, nil)))
 	ok(t, errOf(funeral.AwardXP(1, party{ann}, party{full})))
 }
+
+func TestOneReasonIsEnoughToRefuseABeginningOrAnAward(t *testing.T) {
+	refused(t, errOf(milestones.Begin(corpse(0, 0), begin(funeral.Accelerated, funeral.Inheritance))), "milestones@level")
+	refused(t, errOf(funeral.AwardXP(-1, party{living("Ann", 0)}, nil)), "negative@xp")
+}
+
+func TestAwardStringTellsOfASingleExtraPoint(t *testing.T) {
+	equal(t, funeral.Award{Name: "Dara", XP: 5, Extra: 1, Total: 6}.String(), "Dara gains 5 XP and 1 more for catching up (6)")
+}

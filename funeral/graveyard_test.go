@@ -85,3 +85,14 @@ func BenchmarkGraveyardAdd(b *testing.B) {
 		})
 	}
 }
+
+func TestOneFaultIsEnoughToRefuseAGrave(t *testing.T) {
+	yard := filled(t, 1)
+	refused(t, errOf(yard.Inscribe(2, "Oops")), "unknown@plot")
+	refused(t, json.Unmarshal([]byte(`[{"plot":2,"name":"Ann"}]`), &yard), "conflict@graveyard[0].plot")
+	equal(t, yard, filled(t, 1))
+}
+
+func TestAGraveGivesLevel1(t *testing.T) {
+	equal(t, funeral.Grave{Name: "Ann", Level: 1}.String(), "Ann, level 1")
+}

@@ -99,3 +99,9 @@ func TestPurse(t *testing.T) {
 	refused(t, p.Add(1), "negative@purse.coin")
 	refused(t, errOf(p.Take(0)), "negative@purse.coin")
 }
+
+func TestAFullPurseHasNoRoomForOneCopper(t *testing.T) {
+	full := purse{Coin: math.MaxInt64}
+	refused(t, full.Add(cp), "overflow@coin")
+	ok(t, full.Add(0, rope))
+}

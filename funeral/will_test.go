@@ -90,3 +90,15 @@ func TestWillString(t *testing.T) {
 	equal(t, w.Heirs(), []string{"Ann", "Bo", "Cy"})
 	equal(t, will{}.Heirs(), nil)
 }
+
+func TestAGiftOfOneCopper(t *testing.T) {
+	dead := corpse(0, cp)
+	first, second := gift{To: "Ann", Coin: cp}, gift{To: "Bo", Coin: cp}
+	ok(t, dead.WriteWill(will{Gifts: []gift{first, second}}))
+	r, err := dead.ReadWill(living("Ann", 0), living("Bo", 0))
+	ok(t, err)
+	equal(t, r.Gifts, []funeral.Bequest{
+		{Gift: first, Outcome: funeral.Paid, Given: purse{Coin: cp}},
+		{Gift: second, Outcome: funeral.PaidInPart, Short: cp},
+	})
+}

@@ -15,6 +15,8 @@ func TestShape(t *testing.T) {
 	for p, want := range map[Part]int{0: 0, Head: 1, Tongue: 1, Nose: 1, Eye: 2, Ear: 2, Arm: 2, Leg: 2, 8: 0} {
 		same(t, []int{b.Count(p), b.Working(p), b.Lost(p), b.Prostheses(p), b.Trained(p)}, []int{want, want, 0, 0, 0})
 	}
+	sides, seconds := b.Bane(3)
+	same(t, []int64{int64(sides), seconds}, []int64{0, 0})
 	b, err := Shape(map[Part]int{Eye: 64, Leg: 0, Arm: 2, Ear: 1})
 	must(t, err)
 	same(t, b.String(), "64 eyes; 1 ear; 0 legs; unhurt")

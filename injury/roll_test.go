@@ -195,3 +195,9 @@ func BenchmarkRoll(b *testing.B) {
 		}
 	}
 }
+
+func TestATableOfOneRow(t *testing.T) {
+	res, err := Table{{From: 1, To: 6, Name: "shaken"}}.Roll(new(Body), dice.Script(6))
+	must(t, err)
+	same(t, res, Result{Name: "shaken"})
+}

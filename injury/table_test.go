@@ -23,6 +23,7 @@ func TestValidate(t *testing.T) {
 		{Table{span(1, 1001)}, "0.to"},
 		{Table{span(1, 1000), span(1001, 1001)}, "1.from 1.to"},
 		{Table{span(1, 1000), span(1000, 1000)}, "1.from"},
+		{Table{span(1, 1000), span(1, 1)}, "1.from"},
 		{Table{span(0, 4)}, "0.from"},
 		{Table{span(2, 4)}, "0.from"},
 		{Table{span(1, 0)}, "0.to"},

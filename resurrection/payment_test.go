@@ -162,3 +162,13 @@ func FuzzParsePayment(f *testing.F) {
 		equal(t, "a parsed payment makes sense", reasons(err), "")
 	})
 }
+
+func TestTheSmallestCostsAreReported(t *testing.T) {
+	s := newScene(dying.SRD2014)
+	s.LostKnowledge, s.c.XP = true, 1
+	raiseDead := &s.Spells[1]
+	raiseDead.Price, raiseDead.TollAfter = funeral.CP, 1
+	s.wait(2 * dying.Day)
+	equal(t, "option", s.option("raise-dead").String(), "raise dead: yes, for 1 cp, with 8 days left; 1 XP would be lost; it would tax the caster")
+	equal(t, "spent", event(must(s.spell("raise-dead")), resurrection.EventMoneySpent).Amount, 1)
+}

@@ -1,0 +1,32 @@
+package dying_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+func TestEnglishForTheSmallestNumbers(t *testing.T) {
+	for want, value := range map[string]fmt.Stringer{
+		"0 seconds":                                    dying.Seconds(0),
+		"is knocked out for up to 1 second":            dying.Event{Kind: dying.EventKnockedOut, Value: 1},
+		"is no longer a secret":                        dying.Event{Kind: dying.EventRevealed},
+		"is no longer a secret; this is what happened": dying.Event{Kind: dying.EventRevealed, Amount: 1},
+	} {
+		same(t, "line", value.String(), want)
+	}
+	for _, on := range []dying.Scope{{Tests: dying.Attack, MinFeet: 1}, {Tests: dying.Attack, MaxFeet: 1}} {
+		if line := (dying.Effect{Kind: dying.EffectAdvantage, On: on}).String(); line == "advantage on attacks" {
+			t.Errorf("%q leaves out the distance of %+v", line, on)
+		}
+	}
+}
+
+// A host may have stored the roll with less than the engine gave it.
+func TestARollThatLacksItsBonusDiceStillReads(t *testing.T) {
+	r := dying.Roll{Purpose: dying.PurposeDeathSave, Test: dying.DeathSave, DC: 10, Natural: 4, Total: 4,
+		Dice: []dice.Die{{Sides: 20, Face: 4}}, Modifiers: []mod{bless}}
+	same(t, "line", r.String(), "death save: 4 against DC 10, failure")
+}

@@ -1,0 +1,35 @@
+package dying_test
+
+import (
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+func TestAReusedRollKeepsNothingOfTheLast(t *testing.T) {
+	r := named(t, "")
+	g := r.With(stuck(2)).ReuseEvents()
+	if _, err := g.FirstAid(&creature{MaxHP: 20}, 1); err != nil {
+		t.Fatal(err)
+	}
+	got, err := g.StartTurn(&creature{MaxHP: 20})
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, "events", got, play(t, r, &creature{MaxHP: 20}, start(), 2))
+}
+
+func TestReusedEventsGrowToFitALongCall(t *testing.T) {
+	g, c := named(t, "").With(stuck(2)).ReuseEvents(), creature{HP: 5, MaxHP: 20, Wis: 1}
+	saves := func(x *dying.Call) error {
+		for range 500 {
+			x.Save(dying.Wisdom, 10)
+		}
+		return nil
+	}
+	same(t, "allocations", testing.AllocsPerRun(20, func() {
+		if _, err := g.Do(&c, "test", saves); err != nil {
+			t.Fatal(err)
+		}
+	}), 0)
+}

@@ -1,0 +1,69 @@
+package dying_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+func TestAStepWithNothingToHideIsPlayedOpenly(t *testing.T) {
+	p := seated(t, "", dying.Seat{Secret: true}, creature{MaxHP: 20, Stable: true, WakeIn: dying.Hour})
+	says(t, p.play(playOut).Public)
+	says(t, p.play(with((*dying.Game).GrantTempHP, 2)).Public, "gains 2 temporary hit points (2)")
+	same(t, "view", p.Seat.View(p.C), dying.View{Creature: creature{MaxHP: 20, TempHP: 2, Stable: true, WakeIn: dying.Hour}, Status: dying.Stable})
+}
+
+func TestASecretRollOfTheKnownStable(t *testing.T) {
+	c := creature{MaxHP: 20, Stable: true, WakeIn: dying.Hour}
+	p := seated(t, "", dying.Seat{Secret: true}, c)
+	p.play(func(g *dying.Game, c *creature) (events, error) { return g.Trauma(c) }, 7)
+	same(t, "as last known", p.Seat.View(p.C).Creature, c)
+	says(t, p.Seat.Reveal(), "is no longer a secret; this is what happened", "trauma: 7, no injury")
+}
+
+func TestOneHitPointCannotBeHidden(t *testing.T) {
+	p := seated(t, "wounds", dying.Seat{Secret: true}, creature{MaxHP: 20})
+	same(t, "with no Wounds, it looked unhurt before too", p.play(end(), 20).Public[0].Kind, dying.EventRevealed)
+
+	p = seated(t, "", dying.Seat{Secret: true}, creature{MaxHP: 20})
+	p.play(start(), 12)
+	play(t, p.rules, &p.C, heal(1))
+	same(t, "healed behind the seat's back", p.Seat.View(p.C), dying.View{Creature: creature{HP: 1, MaxHP: 20}, Status: dying.Up})
+}
+
+func TestABodyThatFailsToDisintegrateReveals(t *testing.T) {
+	dead, _ := twoWorlds(t, "standard")
+	dead.play(hit(dying.Hit{Amount: 1, Disintegrate: true}))
+	same(t, "hidden", dead.Seat.View(dead.C).Hidden, false)
+}
+
+func TestARefusalOverTheRealDeathIsForTheGameMaster(t *testing.T) {
+	dead, _ := twoWorlds(t, "standard")
+	dead.play(with((*dying.Game).Kill, "a fall"))
+	out := dead.play(func(g *dying.Game, c *creature) (events, error) {
+		return g.Do(c, "test", func(x *dying.Call) error {
+			if x.Creature.Death.Cause != "a fall" {
+				return dying.ErrNotEligible
+			}
+			return nil
+		})
+	})
+	same(t, "refused", errors.Is(out.Refused, dying.ErrNotEligible), true)
+	same(t, "players are told", out.Public[0].Kind, dying.EventRevealed)
+}
+
+func TestSecretDiceThatFailAreNotRolledAgainInTheOpen(t *testing.T) {
+	throws := 0
+	src := dice.SourceFunc(func(throw dice.Throw) error {
+		if throws++; throws == 1 {
+			return errors.New("the dice server is away")
+		}
+		return stuck(4).Roll(throw)
+	})
+	c := creature{MaxHP: 20}
+	if out, err := named(t, "").With(src).Play(&dying.Seat{Secret: true}, &c, start()); !errors.Is(err, dying.ErrDice) || c.Failures != 0 {
+		t.Errorf("got %v, %v", out.Public, err)
+	}
+}
