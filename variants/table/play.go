@@ -1,6 +1,10 @@
 package table
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
 
 // play does an action to a creature, and reports whether it is done: neither
 // refused nor waiting for a roll.
@@ -83,9 +87,7 @@ func (x *call) foresee(m *member) bool {
 
 func (x *call) report(m *member, out dying.Outcome) {
 	if same := len(out.Events) == len(out.Public) && (len(out.Events) == 0 || &out.Events[0] == &out.Public[0]); same {
-		if x.reply.GameMaster == nil && len(out.Events) > 0 {
-			x.reply.GameMaster = make([]Entry, 0, len(out.Events))
-		}
+		x.reply.GameMaster = slices.Grow(x.reply.GameMaster, len(out.Events))
 		for i := range out.Events {
 			x.tell(Entry{Kind: KindEvent, Who: m.Name, Event: &out.Events[i]})
 		}

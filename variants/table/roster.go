@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/injury"
@@ -59,9 +60,9 @@ func (x *call) describe(c *dying.Creature, name string) {
 			c.Type = dying.OtherType
 		}
 	}
-	for _, feature := range x.rules.Features() {
-		if x.has(feature) {
-			c.Features = c.Features.With(feature)
+	for _, flag := range x.flags {
+		if !slices.Contains(x.verb.Flags, flag) { // the other flags are the rules' features
+			c.Features = c.Features.With(flag)
 		}
 	}
 	var shape map[injury.Part]int

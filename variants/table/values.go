@@ -110,19 +110,19 @@ func (x *call) number(p *Param, otherwise int) int {
 	return int(n)
 }
 
-// notation reads dice, or a plain number, for which it returns no expression.
-func (x *call) notation(p *Param) (int, *dice.Expr) {
+// notation reads a plain number, or else dice.
+func (x *call) notation(p *Param) (n int, expr dice.Expr, plain bool) {
 	text := x.given(p)
 	if !strings.ContainsAny(text, "dD") {
 		if n, err := parseNumber(text, 32); err == nil {
-			return int(n), nil
+			return int(n), expr, true
 		}
 	}
 	expr, err := dice.Parse(text)
 	if err != nil {
 		x.badValue(p, "notation", err)
 	}
-	return 0, &expr
+	return 0, expr, false
 }
 
 var highest = dice.SourceFunc(func(t dice.Throw) error {
@@ -134,8 +134,8 @@ var highest = dice.SourceFunc(func(t dice.Throw) error {
 
 // amount rolls dice notation, in the open. Dice that come to less than least give least.
 func (x *call) amount(p *Param, who string, least int) int {
-	n, expr := x.notation(p)
-	if expr == nil || x.failed() {
+	n, expr, plain := x.notation(p)
+	if plain || x.failed() {
 		return n
 	}
 	kind, src := KindRolled, dice.Source(x)
