@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
@@ -63,13 +64,19 @@ func newCard(c *table.Card, survival *float64) card {
 		out.Due = c.Due.String()
 	}
 	for _, o := range c.Revival {
-		s := spell{Name: o.Spell, Cost: o.Cost.String(), Left: o.Left.String()}
+		s := spell{Name: o.Spell, Cost: o.Cost.String(), Left: roughly(o.Left)}
 		for _, fault := range o.Faults {
 			s.Why = append(s.Why, fault.Text)
 		}
 		out.Spells = append(out.Spells, s)
 	}
 	return out
+}
+
+// roughly keeps a duration's two largest units, so it never promises more time than there is.
+func roughly(s dying.Seconds) string {
+	words := strings.Fields(s.String())
+	return strings.Join(words[:min(len(words), 4)], " ")
 }
 
 func texts[T fmt.Stringer](all []T) (english []string) {

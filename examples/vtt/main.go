@@ -54,7 +54,12 @@ func run(options table.Options) error {
 	}
 	defer listener.Close()
 	if *public == "" {
-		origin = &url.URL{Scheme: "http", Host: listener.Addr().String()}
+		at := *listener.Addr().(*net.TCPAddr)
+		if at.IP.IsUnspecified() {
+			at.IP = net.IPv4(127, 0, 0, 1)
+			log.Print("On other devices, put this machine's address in the links in place of 127.0.0.1.")
+		}
+		origin = &url.URL{Scheme: "http", Host: at.String()}
 	}
 	room, err := openRoom(*file, options)
 	if err != nil {

@@ -41,7 +41,7 @@ func (r *room) menu(w http.ResponseWriter, _ *http.Request, a table.Audience) {
 	}
 	master := a == table.GameMaster
 	verbs := slices.DeleteFunc(table.Verbs(rules), func(v table.Verb) bool { return !master && v.Access == table.ForGameMaster })
-	answer(w, http.StatusOK, map[string]any{"master": master, "verbs": verbs, "ruleNames": rules.Catalog().Names()})
+	answer(w, http.StatusOK, map[string]any{"master": master, "rules": rules.String(), "verbs": verbs, "ruleNames": rules.Catalog().Names()})
 }
 
 func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audience) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 func TestStory(t *testing.T) {
@@ -83,6 +84,7 @@ func TestStory(t *testing.T) {
 	player.sees("#graves", "Mira")
 	gm.command("wait 18 seconds")
 	player.sees(mira+" [data-key=revivify]", "42 seconds")
+	player.until(`document.querySelector("[data-key=raise-dead] .left").textContent === "9 days 23 hours"`)
 
 	t.Log("A funeral.")
 	gm.press(mira, "Funeral")
@@ -125,6 +127,14 @@ func TestPage(t *testing.T) {
 	gm.confirm()
 	gm.sees("#about", "wounds + exhaustion")
 	gm.sees(oren+" .tallies", "Wounds")
+
+	t.Log("Every verb has a form.")
+	gm.press("#about", "All commands")
+	for _, v := range table.Verbs(nil) {
+		gm.until(`(s => (s.value = %q, s.dispatchEvent(new Event("change"))))(document.querySelector("dialog select"))`, v.Name)
+		gm.sees("dialog .summary", v.Summary)
+	}
+	gm.press("dialog", "×")
 
 	t.Log("Names stay text, and even the longest fits a phone.")
 	const markup = `<img src=x onerror=alert(1)><b>WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW</b>`

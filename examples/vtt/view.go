@@ -78,9 +78,9 @@ func (v *viewer) draw(s table.Snapshot, rules *variants.Rules, a table.Audience)
 	v.cards = cards
 	graves := make([]grave, len(s.Graveyard))
 	for i, g := range s.Graveyard {
-		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, (s.Clock - dying.Seconds(g.DiedAt)).String(), g.Epitaph, g.Revived}
+		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, roughly(s.Clock - dying.Seconds(g.DiedAt)), g.Epitaph, g.Revived}
 	}
-	now := scene{Rules: s.Rules, Clock: s.Clock.String(), Round: s.Round, Turn: s.Turn}
+	now := scene{Rules: s.Rules, Clock: roughly(s.Clock), Round: s.Round, Turn: s.Turn}
 	if a == table.GameMaster {
 		now.Undo, now.Redo = lastLine(s.History.Undo), lastLine(s.History.Redo)
 	}

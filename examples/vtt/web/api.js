@@ -67,9 +67,8 @@ function follow(menu, show) {
       watchdog = setTimeout(end, silence, "lost");
       const update = JSON.parse(data);
       if (!update.parts && !update.log) return;
-      const rules = parts.scene?.rules;
       const { scene, order, graves } = Object.assign(parts, update.parts);
-      if (rules && rules !== scene.rules) return end("new rules");
+      if (menu.rules !== scene.rules) return end("new rules");
       log = log.concat(update.log ?? []).slice(-maxPassages);
       show({ ...menu, scene, graves, log, cards: order.map((/** @type {string} */ name) => parts[`card:${name}`]) });
     };

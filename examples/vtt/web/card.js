@@ -6,19 +6,20 @@ import { button, h, sentence, title } from "./dom.js";
 /** @param {Card} card @param {Table} table */
 export function cardView(card, { master, scene }) {
   const dead = card.status === "dead";
-  const facts = [card.monster && "Monster", card.level && `Level ${card.level}`, !dead && `${card.speed} ft`];
+  const facts = [card.monster && "Monster", card.level && `Level ${card.level}`, !dead && `Speed ${card.speed} ft`];
   return h("article.card", { "data-key": card.name, "data-status": card.status, "aria-label": card.name,
     "aria-current": card.name === scene.turn && "true", tabindex: -1 },
     h("header", {},
       h("div", {}, h("h2", {}, card.name), h("p.facts", {}, facts.filter(Boolean).join(" · "))),
-      card.hidden && h("span.pill.secret", {}, "Secret"),
-      h("span.pill.status", {}, title(card.status))),
-    dead ? countdown(card, master) : living(card),
+      master && card.hidden && h("span.pill.secret", {}, "Secret"),
+      h("span.pill.status", {}, title(card.status)),
+      button("ask", "···", { verb: "show", name: card.name }, { class: "more", title: "More commands", "aria-label": `More commands for ${card.name}` })),
+    dead ? countdown(card, master) : living(card, master),
     h("footer", {}, master && !dead && hitForm(card), h("div.actions", {}, actions(card, master))));
 }
 
-/** @param {Card} card */
-function living(card) {
+/** @param {Card} card @param {boolean} master */
+function living(card, master) {
   /** @param {string} kind @param {string[]} texts */
   const chips = (kind, texts = []) => [...new Set(texts)].map((text) => h(`li.${kind}`, {}, title(text)));
   return [
@@ -28,8 +29,9 @@ function living(card) {
         h("progress", { value: card.hp, max: card.maxHP || 1, "aria-hidden": "true" })),
       survival(card.survival)),
     h("dl.tallies", {}, card.tallies.filter((t) => t.count > 0 || !card.monster).map(tally)),
+    !master && card.hidden && h("p.facts", {}, "Its saves are secret. This is what you last knew."),
     h("ul.chips", {}, chips("injury", card.injuries), chips("condition", card.conditions), chips("boon", card.boons)),
-    card.due && h("p.due", {}, sentence(card.due)),
+    card.due && !card.prompt && h("p.due", {}, sentence(card.due)),
     card.effects && h("details.effects", {},
       h("summary", {}, `Effects (${card.effects.length})`),
       h("ul", {}, card.effects.map((text) => h("li", {}, sentence(text))))),
@@ -92,6 +94,5 @@ function actions(card, master) {
       { "aria-pressed": String(ownDice), title: "Roll saves with real dice" }),
     master && mine && !dead && !card.hidden && button("do", "Secret saves", { verb: "secret", name, value: card.secret ? "off" : "on" },
       { "aria-pressed": String(!!card.secret), title: "Keep saves from the players" }),
-    button("ask", "More…", { verb: "show", name }, { "aria-label": `More for ${name}` }),
   ];
 }

@@ -56,7 +56,7 @@ export function ask(given, table) {
     output.replaceChildren(...(preview && !reply.error ? [h("p.empty", {}, "Preview only; nothing has changed.")] : []), ...replyView(reply));
   };
   fill(given);
-  open(given.name ?? "The table", h("label.field.verb", {}, h("span", {}, "Command"), select), form);
+  open(given.name ?? "Give a command", h("label.field.verb", {}, h("span", {}, "Command"), select), form);
   const browsing = verbs.find((v) => v.name === given.verb)?.query;
   const first = form.querySelector("input:invalid, select:invalid") ?? form.querySelector("input, button");
   (browsing ? select : /** @type {HTMLElement} */ (first)).focus();

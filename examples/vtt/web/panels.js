@@ -18,7 +18,7 @@ export function aboutView({ master, scene }) {
 }
 
 /** @param {Table} table */
-export function sceneView({ master, scene, cards }) {
+export function sceneView({ master, scene, cards, log }) {
   if (!cards.length && !(master && (scene.undo || scene.redo))) return [];
   /** @param {"undo" | "redo"} verb */
   const travel = (verb) => button("do", title(verb), { verb }, { title: scene[verb], "aria-disabled": String(!scene[verb]) });
@@ -32,6 +32,8 @@ export function sceneView({ master, scene, cards }) {
     h("ol.order", {}, cards.map(({ name, status, initiative }) =>
       h("li", { "data-key": name, "data-status": status, "aria-current": name === scene.turn && "true" },
         h("small", { title: "Initiative" }, String(initiative)), " ", name))),
+    // A narrow screen has the log far below, so its end is repeated here.
+    h("div.latest", { "aria-hidden": "true" }, log.at(-1)?.lines.slice(-4).map(lineView)),
   ];
 }
 
@@ -42,7 +44,7 @@ export function welcomeView({ master }) {
     h("ol", {},
       h("li", {}, "Add your characters, and choose the rules above."),
       h("li", {}, "Give your players the second link that the server printed. Keep this one to yourself."),
-      h("li", {}, "Deal damage on a card. Once someone is down, “Next turn” calls for the saves.")),
+      h("li", {}, "Deal damage on a card. Start a fight, and each turn calls for the saves that are due.")),
     h("div.actions", {}, button("ask", "Add a character", addCharacter, { class: "primary" })));
 }
 
@@ -78,6 +80,6 @@ export function gravesView({ graves }) {
   return graves.map((g) => h("div.grave", { "data-key": g.plot },
     h("h3", {}, g.name),
     g.epitaph && h("p.epitaph", {}, g.epitaph),
-    h("p.facts", {}, [g.level && `Level ${g.level}`, g.cause && title(g.cause), `${g.ago} ago`].filter(Boolean).join(" · ")),
+    h("p.facts", {}, [g.level && `Level ${g.level}`, title(g.cause)].filter(Boolean).join(" · "), h("br"), `${g.ago} ago`),
     g.revived && h("span.pill", {}, "Returned")));
 }

@@ -10,7 +10,7 @@
  * @typedef {{name: string, group: string, summary: string, example: string, query?: boolean,
  *   creature?: "required" | "optional" | "new", value?: Param, flags?: string[], options?: Param[]}} Verb
  * @typedef {{name: string, kind: string, description: string}} RuleName
- * @typedef {{master: boolean, verbs: Verb[], ruleNames: RuleName[]}} Menu
+ * @typedef {{master: boolean, rules: string, verbs: Verb[], ruleNames: RuleName[]}} Menu
  *
  * @typedef {{name: string, count: number, limit?: number}} Tally
  * @typedef {{id: number, purpose: string, dc?: number, notation: string, reroll?: boolean,
