@@ -109,3 +109,9 @@ func TestSpendFavor(t *testing.T) {
 	equal(t, ann, living("Ann", 0))
 	refused(t, errOf(corpse(0, 0).SpendFavor("")), "dead no-favor")
 }
+
+func TestARefusedPriceIsNoSum(t *testing.T) {
+	price, err := milestones.Price(character{Name: "Ann"})
+	refused(t, err, "missing@character.level")
+	equal(t, price, 0)
+}

@@ -170,5 +170,6 @@ func TestTheSmallestCostsAreReported(t *testing.T) {
 	raiseDead.Price, raiseDead.TollAfter = funeral.CP, 1
 	s.wait(2 * dying.Day)
 	equal(t, "option", s.option("raise-dead").String(), "raise dead: yes, for 1 cp, with 8 days left; 1 XP would be lost; it would tax the caster")
+	equal(t, "buyable", s.option("raise-dead").Buyable, true)
 	equal(t, "spent", event(must(s.spell("raise-dead")), resurrection.EventMoneySpent).Amount, 1)
 }
