@@ -2,6 +2,7 @@ package dying
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
@@ -63,11 +64,12 @@ func (g *Game) FitProsthesis(c *Creature, part injury.Part) ([]Event, error) {
 // bodyChanged stops the call if the body refused a change, or if anything else has.
 func (x *Call) bodyChanged(name string, err error) {
 	if err != nil {
-		reason := ErrInvalid
+		reason, kind := ErrInvalid, injury.ErrInvalid
 		if errors.Is(err, injury.ErrNotEligible) {
-			reason = ErrNotEligible
+			reason, kind = ErrNotEligible, injury.ErrNotEligible
 		}
-		x.faults.add(Fault{Reason: reason, Key: "body", Name: name, Text: err.Error(), Err: err})
+		text := strings.TrimPrefix(err.Error(), kind.Error()+": ") // the reason says that much
+		x.faults.add(Fault{Reason: reason, Key: "body", Name: name, Text: text, Err: err})
 	}
 	x.proceed()
 }

@@ -29,14 +29,17 @@ type View struct {
 	Status Status `json:"status"`
 	// Hidden says that something is being kept from them.
 	Hidden bool `json:"hidden,omitzero"`
+	// Settled says that its turns were played out in secret. It is stable or dead,
+	// so no save is due and time can pass, whatever Creature suggests.
+	Settled bool `json:"settled,omitzero"`
 }
 
 // View returns c as the players know it.
 func (s *Seat) View(c Creature) View {
 	if s.veil == nil || !s.Secret || c.HP > 0 {
-		return View{c, c.Status(), false}
+		return View{Creature: c, Status: c.Status()}
 	}
-	v := View{s.veil.Seen, Unknown, true}
+	v := View{Creature: s.veil.Seen, Status: Unknown, Hidden: true, Settled: s.veil.Settled}
 	if s.veil.Settled {
 		v.Creature.Stable, v.Creature.WakeIn = false, 0
 	}

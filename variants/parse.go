@@ -36,6 +36,12 @@ func (c Catalog) Parse(names string) (*Rules, error) {
 	}
 
 	r := &Rules{name: s.name(), catalog: c.clone(), revival: resurrection.Standard(dying.Edition(edition.Name.Name))}
+	r.chosen = []string{edition.Name.Name, way.Name.Name}
+	for name := range strings.SplitSeq(r.name, "+") {
+		if !slices.Contains(r.chosen, name) {
+			r.chosen = append(r.chosen, name)
+		}
+	}
 	var amendments []dying.Amendment
 	for _, p := range s.parts {
 		switch {

@@ -15,6 +15,7 @@ type Rules struct {
 	*dying.Rules
 
 	name     string
+	chosen   []string
 	catalog  Catalog
 	revival  resurrection.Rules
 	funeral  funeral.Rules
@@ -24,6 +25,11 @@ type Rules struct {
 // String returns the rules' names in the one form that [Parse] reads back to
 // the same rules, or the name of the [House].
 func (r *Rules) String() string { return r.name }
+
+// Chosen returns the names to tick in a settings menu: the edition and the way
+// of dying, even if they are the defaults, then the fewest others that give these
+// rules. For a [House] they are those of the rules that it changes.
+func (r *Rules) Chosen() []string { return slices.Clone(r.chosen) }
 
 // Revival returns the rules for bringing back the dead.
 func (r *Rules) Revival() resurrection.Rules { return r.revival.Clone() }
@@ -53,7 +59,7 @@ func (r *Rules) WithHouse(h House) (*Rules, error) {
 	if h.Name == "" || len(h.Document) == 0 {
 		return nil, dying.Refuse(fault("missing", "", "a house needs a name and a document, or no save file could bring it back"))
 	}
-	return &Rules{amended, h.Name, r.catalog, h.Revival.Clone(), h.Funeral, slices.Clone(h.Document)}, nil
+	return &Rules{amended, h.Name, r.chosen, r.catalog, h.Revival.Clone(), h.Funeral, slices.Clone(h.Document)}, nil
 }
 
 // Document returns the [House]'s document, or nil for rules that have only names.
