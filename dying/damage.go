@@ -50,8 +50,8 @@ func (g *Game) Drop(c *Creature, mods ...Modifier) ([]Event, error) {
 // and anything below 0 is left over for instant death. Read c.HP back
 // afterwards, since a natural 20 or a feature may have changed it.
 //
-// Repeating it does nothing, so it cannot see a hit on a creature that is
-// already at 0: report those with [Game.Damage].
+// Giving it the c.HP that it left does nothing, so it cannot see a hit on a
+// creature that is already at 0: report those with [Game.Damage].
 func (g *Game) Sync(c *Creature, hp, maxHP int, mods ...Modifier) ([]Event, error) {
 	return g.run(c, CauseHost, mods, func(x *Call) {
 		x.faults.within("hp", hp, x.c.HP-MaxAmount, MaxAmount)

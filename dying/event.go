@@ -61,7 +61,7 @@ const (
 	EventReposeEnded EventKind = "repose-ended"
 
 	EventSecretRoll EventKind = "secret-roll" // players see this in place of a roll for the purpose Name
-	EventRevealed   EventKind = "revealed"    // the next Amount events are those that were kept secret
+	EventRevealed   EventKind = "revealed"    // the next Amount events are all that happened in secret; players heard some at the time
 )
 
 // The engine's causes, of events and of deaths.

@@ -234,7 +234,7 @@ func (x *Call) needUp() {
 func (x *Call) needDying() {
 	x.needAlive()
 	if !x.c.Dead && !x.c.dying() {
-		x.faults.add(Fault{Reason: ErrNotDying, Text: "the creature is " + x.c.Status().String() + ", not dying"})
+		x.faults.add(Fault{Reason: ErrNotDying, Text: "the creature is not dying"})
 	}
 }
 

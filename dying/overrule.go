@@ -121,6 +121,7 @@ func (g *Game) GiveInjury(c *Creature, name string) ([]Event, error) {
 // as an "eye", from the living or the dead.
 func (g *Game) RemoveInjury(c *Creature, name string) ([]Event, error) {
 	return g.run(c, CauseOverrule, nil, func(x *Call) {
+		x.tend()
 		for _, bane := range banes {
 			if strings.EqualFold(name, bane.String()) {
 				x.mend(func() { x.bodyChanged(name, x.c.Body.Cure(bane)) })

@@ -66,7 +66,8 @@ type Outcome struct {
 
 // Play runs a step on c as the seat says. If the player must roll, it returns
 // the prompt and changes only the seat; nothing waits, and [Game.Answer] goes on
-// from there. An error has changed nothing, and is safe to show to players.
+// from there. An error has changed nothing, and is safe to show to players unless
+// it is an [ErrDice] or [ErrEndless].
 func (g *Game) Play(s *Seat, c *Creature, step Step) (Outcome, error) {
 	if err := g.canPlay(s, c, step); err != nil {
 		return Outcome{}, err
@@ -91,10 +92,12 @@ func (g *Game) Answer(s *Seat, c *Creature, step Step, id int64, faces ...int) (
 // RollFor is [Game.Answer] with the game's own dice, for a player who presses a
 // button. The faces are not marked as entered by hand.
 func (g *Game) RollFor(s *Seat, c *Creature, step Step, id int64) (Outcome, error) {
-	return g.resume(s, c, step, id, func(p *Prompt) (dice.Throw, error) {
-		t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
-		return t, diceRefusal(p.Purpose, t.Roll(g.x.src))
-	})
+	return g.resume(s, c, step, id, g.rollFor)
+}
+
+func (g *Game) rollFor(p *Prompt) (dice.Throw, error) {
+	t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
+	return t, diceRefusal(p.Purpose, t.Roll(g.x.src))
 }
 
 func (g *Game) resume(s *Seat, c *Creature, step Step, id int64, throw func(*Prompt) (dice.Throw, error)) (Outcome, error) {
@@ -155,8 +158,11 @@ func (g *Game) play(s *Seat, c *Creature, step Step, thrown []dice.Throw) (Outco
 		return Outcome{}, err
 	}
 	out := Outcome{Events: events, Public: events, Refused: err}
+	if s.Secret {
+		out.Public = hideDropSave(events)
+	}
 	if s.veil != nil {
-		out.Public = append(s.Reveal(), events...)
+		out.Public = append(s.Reveal(), out.Public...)
 	}
 	s.pending = nil
 	if asked != nil {
@@ -170,75 +176,6 @@ func (s *Seat) ask(p *pending) *Prompt {
 	p.Prompt.ID, p.Prompt.Who = s.Asked, s.Name
 	s.pending = p
 	return s.Pending()
-}
-
-// replay runs a step whole or not at all. Its dice are first those already
-// thrown, then the player's own, which stop it, and otherwise the game's. If
-// strict, it is stale unless it asks for just the dice that were thrown.
-func (g *Game) replay(c *Creature, step Step, thrown []dice.Throw, own OwnDice, strict bool) ([]Event, *pending, error) {
-	before := *c
-	var src *replayer
-	if own != NoOwnDice || thrown != nil {
-		src = &replayer{x: &g.x, next: g.x.src, own: own, thrown: thrown, strict: strict}
-		g.x.src = src
-		defer func() { g.x.src = src.next }()
-	}
-	events, err := step(g, c)
-	switch {
-	case src != nil && src.wanted != nil:
-		*c = before
-		return nil, &pending{*src.wanted, before, src.thrown}, nil
-	case src != nil && strict && src.used < len(thrown) && (err == nil || errors.Is(err, errOtherDice)):
-		err = errStale()
-	}
-	if err != nil {
-		*c = before
-		return nil, nil, err
-	}
-	return events, nil, nil
-}
-
-type replayer struct {
-	x      *Call
-	next   dice.Source
-	own    OwnDice
-	strict bool
-	thrown []dice.Throw
-	used   int
-	wanted *Prompt
-}
-
-var (
-	errOwnDice   = errors.New("the player must roll")
-	errOtherDice = errors.New("the step asks for other dice than before")
-)
-
-func (r *replayer) Roll(t dice.Throw) error {
-	if r.used < len(r.thrown) {
-		old := r.thrown[r.used]
-		if old.Purpose == t.Purpose && slices.EqualFunc(old.Dice, t.Dice, func(a, b dice.Die) bool { return a.Sides == b.Sides }) {
-			for i, d := range old.Dice {
-				t.Dice[i].Face, t.Dice[i].ByHand = d.Face, d.ByHand
-			}
-			r.used++
-			return nil
-		}
-		if r.strict {
-			return errOtherDice
-		}
-		return t.Roll(r.next)
-	}
-	if r.own.cover(t.Purpose) {
-		r.wanted = r.x.prompt(t)
-		return errOwnDice
-	}
-	if err := t.Roll(r.next); err != nil {
-		return err
-	}
-	t.Dice = slices.Clone(t.Dice)
-	r.thrown = append(r.thrown, t)
-	r.used++
-	return nil
 }
 
 type seatJSON struct {

@@ -182,8 +182,41 @@ func TestSecretOutcomesLookAlike(t *testing.T) {
 	same(t, "played out, it still looks dying", dead.Seat.View(dead.C).Creature.Stable, false)
 	same(t, "and has no time to wake", dead.Seat.View(dead.C).Creature.WakeIn, 0)
 	both(start())
-	both(with((*dying.Game).Kill, "a fall"), "dies (a fall)")
-	same(t, "a death that all saw", stable.Seat.View(stable.C).Status, dying.Dead)
+	both(damage(1), "takes 1 damage")
+	for p, cause := range map[*player]string{dead: dying.CauseFailures, stable: "a fall"} {
+		p.play(with((*dying.Game).Kill, "a fall"))
+		same(t, "a death that all saw leaves no secret", p.Seat.View(p.C), dying.View{Creature: p.C, Status: dying.Dead})
+		same(t, "cause", p.C.Death.Cause, cause)
+	}
+}
+
+func TestSecretSavesAreThrownForTheDeadToo(t *testing.T) {
+	dead, stable := twoWorlds(t, "standard")
+	dead.refusesStep(dying.ErrDice, start())
+	stable.refusesStep(dying.ErrDice, start())
+}
+
+func TestTheDropSavesDiceAreSecret(t *testing.T) {
+	out := seated(t, "wounds", dying.Seat{Secret: true}, creature{HP: 1, MaxHP: 20}).play(damage(1), 8)
+	says(t, out.Public, "takes 1 damage", "loses 1 hit point (0)", "is dying", "drop save: rolled in secret", "gains a Wound (1)")
+	same(t, "the game master's", firstRoll(t, out.Events).Natural, 8)
+}
+
+// Being stable unseen cost a level that brings disadvantage, which players cannot know of.
+func TestAnOwnFaceCountsWhenTheSecretSaveNeedsMoreDice(t *testing.T) {
+	p := seated(t, "exhaustion", dying.Seat{Secret: true, OwnDice: dying.OwnSaves}, creature{MaxHP: 20, Successes: 2, Exhaustion: 4})
+	p.play(record(true), 1)
+	p.play(damage(1))
+	same(t, "prompt", p.play(start(bless)).Prompt.Notation, "1d20 + 1d4")
+	same(t, "dice", firstRoll(t, p.answer(start(bless), []int{16, 2}, 18).Events).Dice, []dice.Die{{Sides: 20, Face: 16, ByHand: true},
+		{Sides: 20, Face: 18, Dropped: true}, {Sides: 4, Face: 2, Label: "bless", ByHand: true}})
+}
+
+func TestASecretInjuryCanBeTakenBack(t *testing.T) {
+	_, p := twoWorlds(t, "standard")
+	p.play(with((*dying.Game).GiveInjury, "contusion"), 1, 1)
+	p.play(with((*dying.Game).RemoveInjury, "contusion"))
+	same(t, "hurt", p.C.Body.Hurt(), false)
 }
 
 func TestWhatReveals(t *testing.T) {

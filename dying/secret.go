@@ -43,16 +43,14 @@ func (s *Seat) View(c Creature) View {
 	if s.veil.Settled {
 		v.Creature.Stable, v.Creature.WakeIn = false, 0
 	}
-	if v.Creature.Dead {
-		v.Status = Dead
-	}
 	return v
 }
 
 // Reveal lets the players know how things stand, and returns an [EventRevealed]
-// and the events that were kept from them; nil if none were. Later saves are
-// secret again. [Game.Play] reveals by itself what anyone would see: the creature
-// wakes, its visible effects change, or someone heals, aids or tries to revive it.
+// with the true account of all that happened in secret; nil if nothing did. Later
+// saves are secret again. [Game.Play] reveals by itself what anyone would see: the
+// creature wakes, its visible effects change, something kills it that would have
+// done so whatever its saves, or someone heals, aids or tries to revive it.
 func (s *Seat) Reveal() []Event {
 	v := s.veil
 	if v == nil {
@@ -73,29 +71,34 @@ func (g *Game) playVeiled(s *Seat, c *Creature, step Step, thrown []dice.Throw) 
 	trial := &rehearsal{veiled: true}
 	out.Public, err = trial.run(r, &next.Seen, step)
 	switch {
-	case errors.Is(err, ErrNotDead) && !errors.Is(err, ErrInvalid) && !errors.Is(err, ErrForbidden), trial.tended:
+	case errors.Is(err, ErrNotDead) && !errors.Is(err, ErrInvalid) && !errors.Is(err, ErrForbidden), trial.tended, next.Seen.Dead:
 		return Outcome{}, false, nil
 	case err != nil:
 		return Outcome{}, true, err
 	case trial.wanted == nil && !trial.touched && s.veil == nil:
 		return Outcome{}, false, nil // there is nothing to hide yet
 	}
+	if next.Settled { // it may be dead instead
+		out.Public = slices.DeleteFunc(out.Public, func(e Event) bool { return e.Kind == EventDyingAgain })
+	}
 	if p := trial.wanted; p != nil {
-		if thrown == nil && p.Dice != nil && s.OwnDice.cover(p.Purpose) {
-			return Outcome{Prompt: s.ask(&pending{Prompt: *p, Before: *c})}, true, nil
+		// The dice are thrown even for one who no longer needs them, or their silence would tell.
+		if thrown == nil && p.Dice != nil {
+			if s.OwnDice.cover(p.Purpose) {
+				return Outcome{Prompt: s.ask(&pending{Prompt: *p, Before: *c})}, true, nil
+			}
+			t, err := g.rollFor(p)
+			if err != nil {
+				return Outcome{}, true, err
+			}
+			thrown = []dice.Throw{t}
 		}
 		out.Public = append(out.Public, Event{Kind: EventSecretRoll, Cause: p.Cause, At: next.Seen.Clock, Name: p.Purpose})
 	}
 
 	out.Events, _, err = g.replay(c, step, thrown, NoOwnDice, false)
-	if err != nil && !errors.Is(err, ErrDead) {
-		if errors.Is(err, ErrDice) || errors.Is(err, ErrEndless) {
-			return Outcome{}, true, err
-		}
-		if next.Seen.Dead { // as when a revival comes too late
-			s.pending = nil
-			return Outcome{Refused: err, Public: s.Reveal()}, true, nil
-		}
+	if errors.Is(err, ErrDice) || errors.Is(err, ErrEndless) {
+		return Outcome{}, true, err
 	}
 	out.Refused = err
 	next.Settled = next.Seen.Stable && (next.Settled || trial.settled)
@@ -105,6 +108,17 @@ func (g *Game) playVeiled(s *Seat, c *Creature, step Step, thrown []dice.Throw) 
 		out.Public = s.Reveal()
 	}
 	return out, true, nil
+}
+
+// hideDropSave returns the events of a drop as players see them. Its outcome
+// shows, but not its dice.
+func hideDropSave(events []Event) []Event {
+	i := slices.IndexFunc(events, func(e Event) bool { return e.Roll != nil && e.Roll.Purpose == PurposeDropSave })
+	if i < 0 {
+		return events
+	}
+	e := events[i]
+	return slices.Concat(events[:i], []Event{{Kind: EventSecretRoll, Cause: e.Cause, At: e.At, Name: PurposeDropSave}}, hideDropSave(events[i+1:]))
 }
 
 // withhold appends copies of events, since the game may reuse the originals.
@@ -129,7 +143,7 @@ func withhold(kept, events []Event) []Event {
 // lookAlike reports whether an onlooker could take the real creature for the one
 // that is seen. The unconscious and the dead lie equally still.
 func (r *Rules) lookAlike(real, seen *Creature) bool {
-	if real.HP > 0 || seen.HP > 0 || seen.Dead && !real.Dead || real.Death.Remains != seen.Death.Remains {
+	if real.HP > 0 || seen.HP > 0 || real.Death.Remains != Corpse {
 		return false
 	}
 	for p := injury.Head; p <= injury.Leg; p++ {
@@ -138,7 +152,7 @@ func (r *Rules) lookAlike(real, seen *Creature) bool {
 		}
 	}
 	is, seems := r.Effects(*real), r.Effects(*seen)
-	if seen.Dead || seems.Has(Unconscious) {
+	if seems.Has(Unconscious) {
 		return real.Dead || is.Has(Unconscious)
 	}
 	return slices.Equal(is, seems)

@@ -39,21 +39,6 @@ func TestABodyThatFailsToDisintegrateReveals(t *testing.T) {
 	same(t, "hidden", dead.Seat.View(dead.C).Hidden, false)
 }
 
-func TestARefusalOverTheRealDeathIsForTheGameMaster(t *testing.T) {
-	dead, _ := twoWorlds(t, "standard")
-	dead.play(with((*dying.Game).Kill, "a fall"))
-	out := dead.play(func(g *dying.Game, c *creature) (events, error) {
-		return g.Do(c, "test", func(x *dying.Call) error {
-			if x.Creature.Death.Cause != "a fall" {
-				return dying.ErrNotEligible
-			}
-			return nil
-		})
-	})
-	same(t, "refused", errors.Is(out.Refused, dying.ErrNotEligible), true)
-	same(t, "players are told", out.Public[0].Kind, dying.EventRevealed)
-}
-
 func TestSecretDiceThatFailAreNotRolledAgainInTheOpen(t *testing.T) {
 	throws := 0
 	src := dice.SourceFunc(func(throw dice.Throw) error {

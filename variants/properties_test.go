@@ -220,9 +220,10 @@ func TestPlayersCannotTellSecretOutcomesApart(t *testing.T) {
 				}
 				tended := slices.Contains([]string{"heal", "aid", "kit", "sync", "set-hp", "revive", "repose"}, verb)
 				stillBoth := r.Effects(before).Has(dying.Unconscious) && (c.Dead || r.Effects(*c).Has(dying.Unconscious))
-				sameBody := c.Body.Scarred() == before.Body.Scarred() && verb != "injure" && verb != "trauma" &&
-					!strings.Contains(m.name, "Disintegrate:true")
-				if wasHidden && !tended && c.HP == 0 && stillBoth && sameBody && c.Death.Remains == dying.Corpse {
+				sameBody := c.Body.Scarred() == before.Body.Scarred() && verb != "injure" && verb != "trauma"
+				before.Failures, before.Wounds = 0, 0
+				anyway, _ := r.Preview(before, m.step) // would it have died whatever its saves?
+				if wasHidden && !tended && c.HP == 0 && stillBoth && sameBody && !anyway.Creature.Dead {
 					t.Fatalf("%s revealed a creature that lies as still as before: %v", m.name, out.Public)
 				}
 				return
