@@ -12,35 +12,11 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// The forms of option that the table does not have. Flags share one option, and
-// so do the parts of the body, as a command can have only 25.
-const (
-	flagsForm  table.Form = "flags"
-	bodyForm   table.Form = "body"
-	rulesForm  table.Form = "rules"
-	playerForm table.Form = "player"
-)
-
-var bodyParts = []string{"heads", "tongues", "noses", "eyes", "ears", "arms", "legs"}
-
-var hints = map[table.Form]string{
-	table.Number:   "A whole number",
-	table.Dice:     "A number or dice, such as 2d6+3",
-	table.Duration: "A time, such as 2 days",
-	table.Money:    "Coin, such as 4 gp 6 sp",
-	table.Choice:   "One of the choices",
-	table.Faces:    "What each die shows, such as 14 3",
-	table.Setting:  "A counter and a number, such as failures 2",
-	table.Name:     "A creature's name",
-	table.Names:    "Names, with commas between them",
-	flagsForm:      "Any of the choices, with spaces between them",
-	bodyForm:       "Parts that differ from a humanoid's, such as eyes=1 arms=4",
-	rulesForm:      "Rule sets joined by +, such as wounds+exhaustion",
-	playerForm:     "A member of this server",
-}
+// flagsForm is the one option that a verb's flags share, as a command can have only 25.
+const flagsForm table.Form = "flags"
 
 var verbs = append(table.Verbs(nil),
-	table.Verb{Name: "gm", Value: &table.Param{Name: "player", Kind: playerForm},
+	table.Verb{Name: "gm", Value: &table.Param{Name: "player", Kind: table.Player, Description: "Who takes over, if not you"},
 		Summary: "Become this channel's game master, or hand the table to someone else."},
 	table.Verb{Name: "secrets", Summary: "Read what has lately been kept from the players."},
 )
@@ -56,27 +32,20 @@ func findVerb(all []table.Verb, name string) table.Verb {
 func params(v table.Verb) []table.Param {
 	var all, required, optional []table.Param
 	if v.Creature == table.NewName {
-		all = append(all, table.Param{Name: "name", Kind: table.Text, Required: true})
+		all = append(all, table.Param{Name: "name", Kind: table.Text, Description: "The new creature's name", Required: true})
 	} else if v.Creature != table.NoName {
-		all = append(all, table.Param{Name: "name", Kind: table.Name, Required: v.Creature == table.RequiredName})
+		all = append(all, table.Param{Name: "name", Kind: table.Name, Description: "A creature's name", Required: v.Creature == table.RequiredName})
 	}
 	if v.Value != nil {
 		all = append(all, *v.Value)
 	}
 	if v.Flags != nil {
-		all = append(all, table.Param{Name: "flags", Kind: flagsForm, Choices: v.Flags})
+		all = append(all, table.Param{Name: "flags", Kind: flagsForm, Description: "Any of the choices, with spaces between them", Choices: v.Flags})
 	}
 	for _, p := range append(all, v.Options...) {
-		if p.Name == "owner" || p.Name == "player" {
-			p.Kind = playerForm
-		} else if v.Name == "rules" {
-			p.Kind = rulesForm
-		} else if p.Name == bodyParts[0] {
-			p = table.Param{Name: "body", Kind: bodyForm}
-		}
 		if p.Required {
 			required = append(required, p)
-		} else if p.Name != "id" && !slices.Contains(bodyParts, p.Name) { // a button gives the id
+		} else if !p.HostOnly {
 			optional = append(optional, p)
 		}
 	}
@@ -93,13 +62,13 @@ func findParam(v table.Verb, name string) table.Param {
 }
 
 func slashCommands() (all []*discordgo.ApplicationCommand) {
-	listed := []table.Form{table.Choice, table.Setting, table.Name, table.Names, flagsForm, rulesForm}
+	listed := []table.Form{table.Choice, table.Setting, table.Name, table.Names, flagsForm, table.RuleNames}
 	for _, v := range verbs {
 		c := &discordgo.ApplicationCommand{Name: v.Name, Description: clip(v.Summary, maxShort), DMPermission: new(false)}
 		for _, p := range params(v) {
 			o := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionString, Name: p.Name,
-				Description: cmp.Or(hints[p.Kind], "The "+p.Name), Required: p.Required, Autocomplete: slices.Contains(listed, p.Kind)}
-			if p.Kind == playerForm {
+				Description: p.Description, Required: p.Required, Autocomplete: slices.Contains(listed, p.Kind)}
+			if p.Kind == table.Player {
 				o.Type = discordgo.ApplicationCommandOptionUser
 			}
 			c.Options = append(c.Options, o)
@@ -128,12 +97,7 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 		case v.Value != nil && o.Name == v.Value.Name:
 			c.Value = text
 		case kind == flagsForm:
-			c.Flags = words(text)
-		case kind == bodyForm:
-			for _, word := range words(text) {
-				part, count, _ := strings.Cut(word, "=")
-				c.Options[part] = count
-			}
+			c.Flags = strings.Fields(strings.ReplaceAll(text, ",", " "))
 		case kind == table.Names:
 			c.With = readNames(text, t)
 		default:
@@ -148,8 +112,6 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 	}
 	return c
 }
-
-func words(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
 // readNames reads a list in which a name may be quoted, as by [table.Quote].
 func readNames(text string, t *table.Table) (names []string) {

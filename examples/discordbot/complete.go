@@ -40,7 +40,7 @@ func (b *bot) complete(r *room, i *discordgo.Interaction) error {
 		&discordgo.InteractionResponseData{Choices: choices})
 }
 
-var separators = map[table.Form]string{table.Names: ",", flagsForm: " ", rulesForm: "+"}
+var separators = map[table.Form]string{table.Names: ",", flagsForm: " ", table.RuleNames: "+"}
 
 // suggest completes what has been typed or, in a list, its last item.
 func (m *menu) suggest(p table.Param, typed string) (choices []*discordgo.ApplicationCommandOptionChoice) {
@@ -48,26 +48,17 @@ func (m *menu) suggest(p table.Param, typed string) (choices []*discordgo.Applic
 	switch p.Kind {
 	case table.Name, table.Names:
 		candidates = m.names
-	case rulesForm:
+	case table.RuleNames:
 		for _, n := range m.rules.Catalog().Names() {
 			candidates = append(candidates, n.Name)
 		}
 	}
 	cut := strings.LastIndexAny(typed, separators[p.Kind]) + 1
-	before, last := typed[:cut], strings.ToLower(strings.TrimSpace(typed[cut:]))
-	var starting, containing []string
-	for _, c := range candidates {
-		if at := strings.Index(strings.ToLower(c), last); at == 0 {
-			starting = append(starting, c)
-		} else if at > 0 {
-			containing = append(containing, c)
-		}
-	}
-	for _, c := range append(starting, containing...) {
+	for _, c := range table.Match(typed[cut:], candidates) {
 		if c = shortName(c); p.Kind == table.Names && strings.ContainsAny(c, `,"`) {
 			c = table.Quote(c)
 		}
-		if c = before + c; len(c) <= maxShort {
+		if c = typed[:cut] + c; len(c) <= maxShort {
 			choices = append(choices, &discordgo.ApplicationCommandOptionChoice{Name: c, Value: c})
 		}
 		if len(choices) == maxChoices {

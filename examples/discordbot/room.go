@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -118,11 +119,8 @@ func (g *game) appoint(i *discordgo.Interaction, user string) (outcome, change) 
 // play gives a command to the table. What is public comes from the players' side
 // of the reply alone.
 func (g *game) play(ctx context.Context, i *discordgo.Interaction, command table.Command) (o outcome, c change, err error) {
-	caller := table.GameMaster
-	if user := i.Member.User.ID; user != g.master {
-		caller, command.Player = table.Players, user
-	}
-	reply, err := g.Do(ctx, command)
+	caller := table.Role{GameMaster: i.Member.User.ID == g.master, Player: i.Member.User.ID}
+	reply, err := g.Do(ctx, caller, command)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return outcome{private: "Those odds take too long to work out."}, c, nil
 	} else if err != nil {
@@ -130,16 +128,16 @@ func (g *game) play(ctx context.Context, i *discordgo.Interaction, command table
 	}
 	text := func(a table.Audience) string { return withUsernames(i, strings.Join(reply.Lines(a), "\n")) }
 	if command.Verb == "preview" || command.Verb == "help" {
-		return outcome{private: text(caller)}, c, nil
+		return outcome{private: text(caller.Audience())}, c, nil
 	}
-	o = outcome{public: text(table.Players), prompts: waiting(reply), master: g.master}
-	whole := text(table.GameMaster)
-	if whole == o.public {
-		whole = ""
+	o = outcome{public: text(table.Players), prompts: reply.Prompts, master: g.master}
+	var whole string
+	if slices.ContainsFunc(reply.GameMaster, func(e table.Entry) bool { return e.Secret }) {
+		whole = text(table.GameMaster)
 	}
-	if caller == table.GameMaster {
+	if caller.GameMaster {
 		o.private = whole
-	} else if reply.Changed {
+	} else {
 		o.secret = whole
 	}
 	if reply.Changed {
@@ -147,27 +145,6 @@ func (g *game) play(ctx context.Context, i *discordgo.Interaction, command table
 		c.save, err = pack(g.Table)
 	}
 	return o, c, err
-}
-
-// waiting returns the rolls that a reply asks for or shows, so that /show brings
-// back a button that has scrolled away.
-func waiting(reply table.Reply) []*dying.Prompt {
-	var cards []table.Card
-	for _, e := range reply.Players {
-		switch data := e.Data.(type) {
-		case table.Card:
-			cards = append(cards, data)
-		case table.Snapshot:
-			cards = data.Cards
-		}
-	}
-	prompts := reply.Prompts
-	for _, card := range cards {
-		if card.Prompt != nil && !reply.Changed {
-			prompts = append(prompts, card.Prompt)
-		}
-	}
-	return prompts
 }
 
 // withUsernames replaces the IDs of the users that a command names. The table

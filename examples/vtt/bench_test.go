@@ -13,14 +13,11 @@ func BenchmarkCommand(b *testing.B) {
 	for _, creatures := range []int{6, 1000} {
 		b.Run(fmt.Sprint(creatures, "-creatures"), func(b *testing.B) {
 			h := serve(b, table.Options{})
-			must(b, h.with(func(t *table.Table) (err error) {
-				for i := 0; i < creatures-1 && err == nil; i++ {
-					if _, err = t.Run(b.Context(), fmt.Sprintf("add Hero%d max=%d", i, 10+i)); err == nil && i%4 == 0 {
-						_, err = t.Run(b.Context(), fmt.Sprint("drop Hero", i))
-					}
+			for i := range creatures - 1 {
+				if h.run(fmt.Sprintf("add Hero%d max=%d", i, 10+i)); i%4 == 0 {
+					h.run(fmt.Sprint("drop Hero", i))
 				}
-				return err
-			}))
+			}
 			h.run("add Mira max=1000000")
 			for range 100 { // a full undo history
 				h.run("damage Mira 1")

@@ -14,36 +14,24 @@ const oddsDeadline = 2 * time.Second
 
 // A drawing is a card as it was last sent, kept to spare the work next time.
 type drawing struct {
-	rules    *dying.Rules
 	of       *table.Card
+	rules    *dying.Rules
+	creature dying.Creature
 	survival *float64 // nil if it was too hard to work out
 	json     json.RawMessage
 }
 
 // redraw brings d, which may be the zero value, up to date.
 func (d drawing) redraw(rules *dying.Rules, c *table.Card) drawing {
-	old := d.of
-	if d.rules != rules || timeless(old.Creature) != timeless(c.Creature) {
-		d.survival, d.json = survival(rules, c.Creature), nil
+	if d.of == c {
+		return d
 	}
-	if d.json == nil || !alike(old, c) {
-		d.json = encode(newCard(c, d.survival))
+	card := *c
+	card.Creature.Clock = 0 // it moves every round, and decides neither odds nor looks
+	if d.rules != rules || d.creature != card.Creature {
+		d.survival = survival(rules, c.Creature)
 	}
-	d.rules, d.of = rules, c
-	return d
-}
-
-// timeless leaves out the clock, which moves every round and decides no odds.
-func timeless(c dying.Creature) dying.Creature {
-	c.Clock = 0
-	return c
-}
-
-// alike compares all that [newCard] reads and that does not follow from the rest.
-func alike(a, b *table.Card) bool {
-	return a.View == b.View && a.Owner == b.Owner && a.Level == b.Level && a.Initiative == b.Initiative &&
-		a.OwnDice == b.OwnDice && a.Secret == b.Secret && a.Speed == b.Speed &&
-		a.Affairs.Rites == b.Affairs.Rites && a.Prompt == nil && b.Prompt == nil
+	return drawing{c, rules, card.Creature, d.survival, encode(map[string]any{"card": card, "survival": d.survival})}
 }
 
 func survival(rules *dying.Rules, c dying.Creature) *float64 {

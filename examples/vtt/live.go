@@ -50,10 +50,7 @@ func (r *room) live(w http.ResponseWriter, req *http.Request, a table.Audience) 
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for sent, due := (view{}), true; ; {
-		v, err := r.view(a)
-		if err != nil {
-			return
-		}
+		v := r.view(a)
 		// A command that shows this audience nothing new must not even be noticed.
 		if u := v.after(sent); (due || len(u.Parts)+len(u.Log) > 0) && send(u) != nil {
 			return

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 
-	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -35,28 +34,15 @@ func lastID(log []passage) int64 {
 
 // narrate puts a reply into English for an audience.
 func narrate(reply table.Reply, a table.Audience) []line {
-	public := map[string]bool{}
-	for _, e := range reply.Players {
-		public[english(e)] = true
-	}
 	lines := []line{}
 	for _, e := range reply.For(a) {
-		l := line{Text: english(e), Kind: string(e.Kind)}
+		l := line{Text: e.String(), Kind: string(e.Kind), Secret: e.Secret}
 		if e.Event != nil {
 			l.Kind = string(e.Event.Kind)
 		}
-		l.Secret = !public[l.Text]
 		lines = append(lines, l)
 	}
 	return lines
-}
-
-// english leaves out a prompt's advice on what to type, since the page has a form.
-func english(e table.Entry) string {
-	if p, ok := e.Data.(*dying.Prompt); ok && e.Kind == table.KindPrompt {
-		return fmt.Sprintf("%s must roll (%s)", e.Who, p)
-	}
-	return e.String()
 }
 
 // since returns the passages after an ID, with the long ones cut short.

@@ -2,27 +2,26 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-var errNotSaved = errors.New("the table could not be saved, so the command was taken back")
+// roles are those of the two links. The players share theirs.
+var roles = [...]table.Role{table.Players: {AnyOwner: true}, table.GameMaster: {GameMaster: true}}
 
 // A room is a table that is never seen ahead of its file.
 type room struct {
 	store   store
-	options table.Options
+	table   *table.Table
 	viewers [2]viewer
 
-	mu sync.Mutex // held from the start of a command until it is on disk
+	mu sync.Mutex // guards the logs, and changed
 	stored
-	table   *table.Table  // nil when it must be loaded from the save
 	changed chan struct{} // closed and replaced by each commit
 }
 
@@ -31,9 +30,10 @@ func openRoom(path string, options table.Options) (*room, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &room{store: s, options: options, changed: make(chan struct{})}
+	r := &room{store: s, changed: make(chan struct{})}
+	options.Commit = r.commit
 	if r.stored, err = s.read(); err == nil {
-		err = r.load()
+		r.table, err = openTable(r.save, options)
 	}
 	if err != nil {
 		return nil, errors.Join(err, r.close())
@@ -43,29 +43,15 @@ func openRoom(path string, options table.Options) (*room, error) {
 
 func (r *room) close() error { return r.store.db.Close() }
 
-func (r *room) load() (err error) {
-	if r.table != nil {
-		return nil
-	}
-	if r.save != nil {
-		r.table, err = table.Load(bytes.NewReader(r.save), r.options)
-		return err
+func openTable(save []byte, options table.Options) (*table.Table, error) {
+	if save != nil {
+		return table.Load(bytes.NewReader(save), options)
 	}
 	rules, err := variants.Parse("standard")
-	if err == nil {
-		r.table, err = table.New(rules, r.options)
+	if err != nil {
+		return nil, err
 	}
-	return err
-}
-
-// with calls f on the table as it was last committed.
-func (r *room) with(f func(*table.Table) error) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if err := r.load(); err != nil {
-		return err
-	}
-	return f(r.table)
+	return table.New(rules, options)
 }
 
 // An order is a command in parts, or else a typed line.
@@ -75,50 +61,30 @@ type order struct {
 }
 
 // do carries out an order, and returns once any change is on disk.
-func (r *room) do(ctx context.Context, a table.Audience, o order) (reply table.Reply, err error) {
-	err = r.with(func(t *table.Table) (err error) {
-		ctx, cancel := context.WithTimeout(ctx, oddsDeadline)
-		defer cancel()
-		if a != table.GameMaster {
-			o.Player = playerOf(t, o.Name)
-		}
-		if o.Line != "" {
-			reply, err = t.RunAs(ctx, o.Player, o.Line)
-		} else {
-			reply, err = t.Do(ctx, o.Command)
-		}
-		if err != nil || !reply.Changed {
-			return err
-		}
-		if err := r.commit(reply); err != nil {
-			r.table = nil
-			return fmt.Errorf("%w: %w", errNotSaved, err)
-		}
-		return nil
-	})
-	return reply, err
+func (r *room) do(ctx context.Context, a table.Audience, o order) (table.Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, oddsDeadline)
+	defer cancel()
+	if o.Line != "" {
+		return r.table.RunAs(ctx, roles[a], o.Line)
+	}
+	return r.table.Do(ctx, roles[a], o.Command)
 }
 
-// playerOf says who the shared players' link acts as: the creature's owner, if
-// it has one. It is never "", which the table takes for the game master.
-func playerOf(t *table.Table, name string) string {
-	card, _ := t.Card(name, table.Players) // the command itself refuses a bad name
-	return cmp.Or(card.Owner, "players")
-}
-
-func (r *room) commit(reply table.Reply) error {
-	var save bytes.Buffer
-	if err := r.table.Save(&save); err != nil {
+// commit is called by the table, which takes the command back if it fails.
+func (r *room) commit(_ context.Context, reply table.Reply, save func(io.Writer) error) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var file bytes.Buffer
+	if err := save(&file); err != nil {
 		return err
 	}
 	var told [2]passage
 	for a, log := range r.logs {
 		told[a] = passage{ID: lastID(log) + 1, Lines: narrate(reply, table.Audience(a))}
 	}
-	if err := r.store.commit(save.Bytes(), told); err != nil {
+	if err := r.store.commit(file.Bytes(), told); err != nil {
 		return err
 	}
-	r.save = save.Bytes()
 	for a, p := range told {
 		if log := r.logs[a]; len(p.Lines) > 0 {
 			r.logs[a] = append(log[max(0, len(log)+1-maxPassages):], p)

@@ -94,8 +94,7 @@ func TestOddsAreKeptUntilTheCreatureOrTheRulesChange(t *testing.T) {
 	h.run("add Mira max=20", "add Oren max=20 init=9", "drop Mira", "next")
 	chance := func(lines ...string) *float64 {
 		h.run(lines...)
-		_, err := h.view(master)
-		must(t, err)
+		h.view(master)
 		return h.viewers[master].cards["Mira"].survival
 	}
 	first := chance()
@@ -114,9 +113,11 @@ func TestKeptCardsAreNeverStale(t *testing.T) {
 		"secret Mira on", "secret Mira off", "drop Mira", "start Mira", "cancel Mira", "rules darker", "kill Mira", "wait 6 seconds",
 		"funeral Mira 1 gp", "undo", "remove Mira", "add Mira max=20"} {
 		h.run(line)
-		kept, err := h.view(players)
+		all, err := h.store.read()
 		must(t, err)
-		fresh := new(viewer).draw(h.table.Snapshot(players), h.table.Rules(), players)
+		loaded, err := openTable(all.save, stuckOn(7))
+		must(t, err)
+		kept, fresh := h.view(players), new(viewer).draw(loaded.Snapshot(players), players)
 		if got, want := encode(kept.parts), encode(fresh); string(got) != string(want) {
 			t.Errorf("after %s:\ngot  %s\nwant %s", line, got, want)
 		}

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -34,14 +33,10 @@ func newHandler(r *room, publicName string) http.Handler {
 
 // menu sends what the page builds its forms from.
 func (r *room) menu(w http.ResponseWriter, _ *http.Request, a table.Audience) {
-	var rules *variants.Rules
-	if err := r.with(func(t *table.Table) error { rules = t.Rules(); return nil }); err != nil {
-		fail(w, err)
-		return
-	}
-	master := a == table.GameMaster
+	rules, master := r.table.Rules(), a == table.GameMaster
 	verbs := slices.DeleteFunc(table.Verbs(rules), func(v table.Verb) bool { return !master && v.Access == table.ForGameMaster })
-	answer(w, http.StatusOK, map[string]any{"master": master, "rules": rules.String(), "verbs": verbs, "ruleNames": rules.Catalog().Names()})
+	answer(w, http.StatusOK, map[string]any{"master": master, "rules": rules.String(), "verbs": verbs,
+		"ruleNames": rules.Catalog().Names(), "chosen": rules.Chosen()})
 }
 
 func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audience) {
@@ -65,11 +60,11 @@ func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audienc
 }
 
 func fail(w http.ResponseWriter, err error) {
-	_, refused := errors.AsType[*dying.Refusal](err)
+	refusal, refused := errors.AsType[*dying.Refusal](err)
 	switch {
-	case errors.Is(err, errNotSaved):
-		log.Print("vtt: ", err)
-		refuse(w, http.StatusInternalServerError, errNotSaved.Error())
+	case errors.Is(err, table.ErrNotSaved):
+		log.Print("vtt: ", err, ": ", refusal.Faults[0].Err)
+		refuse(w, http.StatusInternalServerError, err.Error())
 	case errors.Is(err, table.ErrNotAllowed):
 		refuse(w, http.StatusForbidden, err.Error())
 	case refused:

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -44,43 +43,33 @@ type grave struct {
 }
 
 // view returns the present view. Commands do not wait while it is worked out.
-func (r *room) view(a table.Audience) (view, error) {
+func (r *room) view(a table.Audience) view {
 	v := &r.viewers[a]
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	var (
-		next     view
-		snapshot table.Snapshot
-		rules    *variants.Rules
-	)
-	err := r.with(func(t *table.Table) error {
-		if v.latest.stale != r.changed {
-			next, snapshot, rules = view{log: r.logs[a], stale: r.changed}, t.Snapshot(a), t.Rules()
-		}
-		return nil
-	})
-	if next.stale != nil {
-		next.parts = v.draw(snapshot, rules, a)
-		v.latest = next
+	r.mu.Lock()
+	log, changed := r.logs[a], r.changed
+	r.mu.Unlock()
+	if v.latest.stale != changed {
+		v.latest = view{v.draw(r.table.Snapshot(a), a), log, changed}
 	}
-	return v.latest, err
+	return v.latest
 }
 
-func (v *viewer) draw(s table.Snapshot, rules *variants.Rules, a table.Audience) map[string]json.RawMessage {
+func (v *viewer) draw(s table.Snapshot, a table.Audience) map[string]json.RawMessage {
 	parts := make(map[string]json.RawMessage, len(s.Cards)+3)
 	order := make([]string, len(s.Cards))
 	cards := make(map[string]drawing, len(s.Cards))
-	for i := range s.Cards {
-		c := &s.Cards[i]
-		d := v.cards[c.Name].redraw(rules.Rules, c)
+	for i, c := range s.Cards {
+		d := v.cards[c.Name].redraw(s.RuleSet.Rules, c)
 		order[i], cards[c.Name], parts["card:"+c.Name] = c.Name, d, d.json
 	}
 	v.cards = cards
 	graves := make([]grave, len(s.Graveyard))
 	for i, g := range s.Graveyard {
-		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, roughly(s.Clock - dying.Seconds(g.DiedAt)), g.Epitaph, g.Revived}
+		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, (s.Clock - dying.Seconds(g.DiedAt)).Rough().String(), g.Epitaph, g.Revived}
 	}
-	now := scene{Rules: s.Rules, Clock: roughly(s.Clock), Round: s.Round, Turn: s.Turn}
+	now := scene{Rules: s.Rules, Clock: s.Clock.Rough().String(), Round: s.Round, Turn: s.Turn}
 	if a == table.GameMaster {
 		now.Undo, now.Redo = lastLine(s.History.Undo), lastLine(s.History.Redo)
 	}

@@ -25,7 +25,7 @@ func characters(members []*member) []*funeral.Character {
 func (x *call) known(members ...*member) bool {
 	for _, m := range members {
 		if !x.failed() && m.seenBy(Players).Hidden {
-			x.refuse(ErrSecret, "", m.Name, "whether %s lives is a secret: use reveal %s first", m.Name, typed(m.Name))
+			x.refuse(ErrSecret, "", m.Name, "whether %s lives is a secret, until it is revealed%s", m.Name, x.hint(": use reveal %s", typed(m.Name)))
 		}
 	}
 	return !x.failed()

@@ -48,14 +48,21 @@ func BenchmarkFile(b *testing.B) {
 	for _, creatures := range []int{1_000, 10_000} {
 		g := crowded(b, creatures, 0)
 		file := g.saved()
-		b.Run(fmt.Sprint("save/", creatures), func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if err := g.Save(io.Discard); err != nil {
-					b.Fatal(err)
+		for _, what := range []string{"first-save/", "next-save/"} {
+			b.Run(fmt.Sprint(what, creatures), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if what == "first-save/" {
+						b.StopTimer()
+						g = load(b, file, table.Options{})
+						b.StartTimer()
+					}
+					if err := g.Save(io.Discard); err != nil {
+						b.Fatal(err)
+					}
 				}
-			}
-		})
+			})
+		}
 		b.Run(fmt.Sprint("load/", creatures), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

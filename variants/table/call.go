@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"io"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
@@ -38,43 +39,59 @@ type progress struct {
 	played bool // so it is a step to undo, even if nothing came of it
 	faults []dying.Fault
 	later  func(context.Context, *Reply) error // the slow part, run without the lock
+	unwind func()                              // puts the history back, if the command is not kept after all
 
 	previewFor Audience
 	sawSecret  bool
 }
 
 // transact reads a command and carries it out, whole or not at all.
-func (x *call) transact(player string, read func(*call)) (Reply, func(context.Context, *Reply) error, error) {
+func (x *call) transact(ctx context.Context, role Role, read func(*call)) (Reply, func(context.Context, *Reply) error, error) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.request = request{player: player, flags: x.flags[:0], options: x.options[:0]}
+	x.request = request{role: role, flags: x.flags[:0], options: x.options[:0]}
 	x.begin()
 	kept, asked := false, x.asked
 	defer func() { // also if an outside variant panics
 		if !kept {
+			if x.unwind != nil {
+				x.unwind()
+			}
 			x.swap(&x.delta)
 			x.asked, x.fork = asked, nil
 		}
 	}()
 
-	if read(x); x.verb == nil || x.failed() {
-		return Reply{}, nil, dying.Refuse(x.faults...)
+	if read(x); x.verb != nil {
+		x.preview = x.preview && !x.verb.Query
+		x.permit()
 	}
-	if x.preview = x.preview && !x.verb.Query; x.preview {
+	switch {
+	case x.verb == nil || x.failed():
+	case x.preview:
 		x.rehearse()
-	} else if x.permit(); !x.failed() {
+	default:
 		x.verb.do(x)
 	}
-	if x.failed() {
+	if x.verb == nil || x.failed() {
 		return Reply{}, nil, dying.Refuse(x.faults...)
 	}
-	if kept = !x.preview; kept {
-		x.commit()
-	}
-	x.reply.Verb, x.reply.Preview = x.verb.Name, x.preview
-	if !x.apart {
+	x.reply.Verb, x.reply.Preview, x.reply.typed = x.verb.Name, x.preview, x.typed
+	if x.apart {
+		x.reply.markSecrets()
+	} else {
 		x.reply.Players = slices.Clip(x.reply.GameMaster)
 	}
+	if !x.preview {
+		x.commit()
+	}
+	if x.reply.Changed && x.store != nil {
+		if err := x.store(ctx, x.reply, func(w io.Writer) error { return x.file().write(w) }); err != nil {
+			return Reply{}, nil, dying.Refuse(dying.Fault{Reason: ErrNotSaved, Err: err,
+				Text: "the table could not be saved, so the command was taken back"})
+		}
+	}
+	kept = !x.preview
 	return x.reply, x.later, nil
 }
 
@@ -95,6 +112,11 @@ func (x *call) commit() {
 	if len(d.Creatures) == 0 {
 		d.Creatures = nil
 	}
+	if x.store != nil {
+		before := x.history
+		before.ring = slices.Clone(before.ring)
+		x.unwind = func() { x.history = before }
+	}
 	x.history.record(d)
 	x.reply.Changed = true
 }
@@ -105,7 +127,7 @@ func (x *call) commit() {
 func (x *call) rehearse() {
 	who := x.who
 	x.previewFor = Players
-	if x.verb.do(x); !x.sawSecret {
+	if x.verb.do(x); !x.sawSecret || x.playersOnly() {
 		return
 	}
 	entries := func(a Audience) []Entry {
@@ -125,22 +147,6 @@ func (x *call) rehearse() {
 	x.apart, x.faults = true, nil
 }
 
-func (x *call) permit() {
-	switch {
-	case x.player == "" || x.verb.Access == ForAnyone:
-	case x.verb.Access == ForGameMaster:
-		x.refuse(ErrNotAllowed, "game-master-only", x.verb.Name, "only the game master may use %s", x.verb.Name)
-	case x.who != nil:
-		x.permitOwner(x.who)
-	}
-}
-
-func (x *call) permitOwner(m *member) {
-	if x.player != "" && x.player != m.Owner {
-		x.refuse(ErrNotAllowed, "not-owner", m.Name, "only the game master, or whoever plays %s, may do that", m.Name)
-	}
-}
-
 // latest returns a member as this command has left it so far.
 func (x *call) latest(m *member) *member {
 	if m.copied == x.serial {
@@ -154,7 +160,7 @@ func (x *call) edit(m *member) *member {
 	if m = x.latest(m); m.copied == x.serial {
 		return m
 	}
-	c := new(*m)
+	c := m.clone()
 	c.copied = x.serial
 	x.members[m.key] = c
 	x.journal(c, m)
@@ -211,10 +217,27 @@ func (x *call) tellOnly(a Audience, e Entry) {
 	x.reply.add(a, e)
 }
 
-// tellEach adds an entry that is made for each audience.
-func (x *call) tellEach(entry func(Audience) Entry) {
+// tellEach adds an entry that is made for each audience, if something is hidden.
+func (x *call) tellEach(hidden bool, entry func(Audience) Entry) {
+	if !hidden || x.playersOnly() {
+		x.tell(entry(Players))
+		return
+	}
 	for _, a := range audiences {
 		x.tellOnly(a, entry(a))
+	}
+}
+
+// tellLater is tellEach for entries that are slow to make, which is done without
+// the lock.
+func (x *call) tellLater(hidden bool, entries func(context.Context, Audience) ([]Entry, error)) {
+	apart := hidden && !x.playersOnly()
+	x.later = func(ctx context.Context, r *Reply) (err error) {
+		r.Players, err = entries(ctx, Players)
+		if r.GameMaster = r.Players; apart && err == nil {
+			r.GameMaster, err = entries(ctx, GameMaster)
+		}
+		return err
 	}
 }
 

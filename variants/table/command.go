@@ -20,14 +20,11 @@ type Command struct {
 	With []string `json:"with,omitzero"`
 	// Preview asks what the command would do, without doing it.
 	Preview bool `json:"preview,omitzero"`
-	// Player is who gives the command, as for [Table.RunAs]. It has no JSON form:
-	// the host must establish it.
-	Player string `json:"-"`
 }
 
-// Do carries out a command that is given in parts.
-func (t *Table) Do(ctx context.Context, c Command) (Reply, error) {
-	return t.carryOut(ctx, c.Player, func(x *call) { x.readParts(&c) })
+// Do carries out a command that is given in parts, if the role may give it.
+func (t *Table) Do(ctx context.Context, role Role, c Command) (Reply, error) {
+	return t.carryOut(ctx, role, func(x *call) { x.readParts(&c) })
 }
 
 // readParts reads a [Command], and writes the line that the history shows.

@@ -90,7 +90,7 @@ func TestCreatureCommands(t *testing.T) {
 			"hp=10 con=-1 speed=20 xp=9 level=3 type=undead features=[lucky]"},
 		{"", "remove Mira; add Mira max=1d4-4 construct", []int{1}, "max=1 type=construct"},
 		{"", "remove Mira; add Mira max=5 monster non-humanoid; drop Mira", nil, "status=dead type=other"},
-		{"", "remove Mira; add Mira max=5 legs=4; inflict Mira leg", []int{4}, "speed=30 injuries=1"},
+		{"", "remove Mira; add Mira max=5 body=4 legs; inflict Mira leg", []int{4}, "speed=30 injuries=1"},
 		{"", "remove Mira; add Mira max=5 headless; inflict Mira head", nil, "status=up"},
 	} {
 		t.Run(c.lines, func(t *testing.T) {
@@ -122,7 +122,7 @@ func TestRefusals(t *testing.T) {
 		"add Pia max=3 speed=-1":                "invalid/out-of-range",
 		"add Pia max=3 level=1001":              "invalid/out-of-range",
 		"add Pia max=3 exhaustion=6":            "invalid/out-of-range",
-		"add Pia max=3 legs=65":                 "invalid",
+		"add Pia max=3 body=65 legs":            "invalid",
 		"add Pia max=3 max=4":                   "ambiguous/repeated",
 		"add Pia max=3 undead construct":        "ambiguous/both-flags",
 		"add Pia max=3 dice=some":               "unknown/choice",
@@ -282,12 +282,12 @@ func TestPlayersAreHeldToAccess(t *testing.T) {
 		{"u2", "show Mira", ""},
 		{"u2", "preview kill Oren", ""},
 		{"u1", "answer 20", ""},
-		{"", "owner Mira u2", ""},
+		{"gm", "owner Mira u2", ""},
 		{"u2", "dice Mira none", ""},
-		{"", "owner Mira", ""},
+		{"gm", "owner Mira", ""},
 		{"u2", "dice Mira all", "not-allowed/not-owner"},
 	} {
-		if _, err := g.RunAs(ctx, c.player, c.line); c.want != "" {
+		if _, err := g.RunAs(ctx, table.Role{GameMaster: c.player == "gm", Player: c.player}, c.line); c.want != "" {
 			wantFault(t, err, c.want)
 		} else if err != nil {
 			t.Errorf("%s: %v", c.line, err)

@@ -112,7 +112,7 @@ func (x *call) modifier() {
 	source := strings.ToLower(x.freeText(x.verb.Value, MaxName))
 	mods := x.modifiers(source)
 	if x.has("off") == (mods != nil) && !x.failed() {
-		x.fault(invalid("missing", "modifier", "modifier needs either off, or some of bonus=, adv and dis, as in: "+x.verb.Example))
+		x.fault(invalid("missing", "modifier", "modifier needs either off, or some of bonus, adv and dis"+x.hint(", as in: %s", x.verb.Example)))
 	}
 	if x.has("death-saves") {
 		for i := range mods {

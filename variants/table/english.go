@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -18,6 +19,7 @@ var phrases = map[Kind]string{
 	KindRolled:     "%[1]s: %[2]s %[4]v",
 	KindAssumed:    "%[1]s: %[2]s at its highest, %[4]v",
 	KindWouldRoll:  "%[1]s: the rest depends on a roll, %[4]v",
+	KindPrompt:     "%[1]s must roll (%[4]v)",
 	KindCancelled:  "%[1]s: the roll is cancelled, and so is what called for it",
 	KindAdded:      "%[1]s joins the table (hit points: %[3]d)",
 	KindRemoved:    "%[1]s leaves the table",
@@ -73,7 +75,9 @@ func (e Entry) String() string {
 		l.add("%s stays down: %s; %v", e.Who, d.summary(), d.Due)
 	case []resurrection.Option:
 		l.add("Spells for %s:", e.Who)
-		l.spells(d)
+		for _, o := range d {
+			l.add("  %v", o)
+		}
 	case []funeral.Grave:
 		l.graves(d)
 	case funeral.Will:
@@ -92,12 +96,9 @@ func (e Entry) String() string {
 }
 
 func (e Entry) plainLine() string {
-	p, _ := e.Data.(*dying.Prompt)
 	switch {
 	case e.Event != nil:
 		return e.Who + ": " + e.Event.String()
-	case e.Kind == KindPrompt && p != nil:
-		return fmt.Sprintf("%s must roll (%v): answer %s %s", e.Who, p, typed(e.Who), faceList(p))
 	case e.Kind == KindOwner && e.Name == "":
 		return e.Who + " is played by the game master"
 	case phrases[e.Kind] != "":
@@ -132,16 +133,21 @@ func indent(text, by string) string { return by + strings.ReplaceAll(text, "\n",
 
 func words(key string) string { return strings.ReplaceAll(key, "-", " ") }
 
-func (l *lines) spells(options []resurrection.Option) {
-	for _, o := range options {
-		l.add("  %v", o)
-	}
+// causes are the causes of death whose keys cannot follow "died of".
+var causes = map[string]string{
+	dying.CauseSpell:         "a spell",
+	dying.CauseFailures:      "failed death saves",
+	dying.CauseDisintegrated: "disintegration",
+	dying.CauseDrained:       "a drained hit point maximum",
+	dying.CauseBeheaded:      "beheading",
 }
+
+func causeOfDeath(key string) string { return cmp.Or(causes[key], words(key)) }
 
 func (l *lines) graves(graves []funeral.Grave) {
 	l.when(len(graves) == 0, "The graveyard is empty.")
 	for _, g := range graves {
-		g.Cause = words(g.Cause)
+		g.Cause = causeOfDeath(g.Cause)
 		l.add("Plot %d, at %v: %v", g.Plot, dying.Seconds(g.DiedAt), g)
 	}
 }
@@ -194,8 +200,8 @@ func (c Card) String() string {
 	var l lines
 	cr := &c.Creature
 	l.add("%s: %s", c.Name, c.summary())
-	l.when(cr.Dead, "  died %v ago (%s); remains: %v", cr.Death.Ago, words(cr.Death.Cause), cr.Death.Remains)
-	l.when(cr.Death.Repose > 0, "  gentle repose for %v more", cr.Death.Repose)
+	l.when(cr.Dead, "  died %v ago (%s); remains: %v", cr.Death.Ago.Rough(), causeOfDeath(cr.Death.Cause), cr.Death.Remains)
+	l.when(cr.Death.Repose > 0, "  gentle repose for %v more", cr.Death.Repose.Rough())
 	l.when(!cr.Dead, "  speed %d feet", c.Speed)
 	l.when(c.Level > 0, "  level %d", c.Level)
 	l.when(cr.XP > 0, "  %d XP", cr.XP)
@@ -212,9 +218,57 @@ func (c Card) String() string {
 	}
 	l.when(c.Due.When != "", "  next: %v", c.Due)
 	l.when(c.Prompt != nil, "  must roll: %v", c.Prompt)
-	l.spells(c.Revival)
+	for _, o := range c.Revival {
+		l.add("  %v", roughly(o))
+	}
 	l.affairs(c)
 	return l.String()
+}
+
+func roughly(o resurrection.Option) resurrection.Option {
+	o.Left = o.Left.Rough()
+	return o
+}
+
+// MarshalJSON writes the fields, and their English as "text". That has "due" and
+// "prompt", and lists beside "effects", "injuries" and "revival"; each of the last
+// has its "cost", the time "left" and its whole "text".
+func (c Card) MarshalJSON() ([]byte, error) {
+	type spell struct {
+		Cost string `json:"cost"`
+		Left string `json:"left"`
+		Text string `json:"text"`
+	}
+	type english struct {
+		Effects  []string `json:"effects,omitzero"`
+		Injuries []string `json:"injuries,omitzero"`
+		Due      string   `json:"due,omitzero"`
+		Prompt   string   `json:"prompt,omitzero"`
+		Revival  []spell  `json:"revival,omitzero"`
+	}
+	text := english{Effects: texts(c.Effects), Injuries: texts(c.Injuries)}
+	if c.Due.When != "" {
+		text.Due = c.Due.String()
+	}
+	if c.Prompt != nil {
+		text.Prompt = c.Prompt.String()
+	}
+	for _, o := range c.Revival {
+		o = roughly(o)
+		text.Revival = append(text.Revival, spell{o.Cost.String(), o.Left.String(), o.String()})
+	}
+	type fields Card
+	return json.Marshal(struct {
+		fields
+		Text english `json:"text"`
+	}{fields(c), text})
+}
+
+func texts[T fmt.Stringer](all []T) (english []string) {
+	for _, one := range all {
+		english = append(english, one.String())
+	}
+	return english
 }
 
 func (l *lines) affairs(c Card) {
@@ -242,7 +296,7 @@ func (t Tally) String() string {
 // String returns such as "eye: 1 lost, trained 12/30 days".
 func (i Injury) String() string {
 	if i.Bane != 0 {
-		return fmt.Sprintf("%v: d%d, %v left", i.Bane, i.Sides, i.Left)
+		return fmt.Sprintf("%v: d%d, %v left", i.Bane, i.Sides, i.Left.Rough())
 	}
 	var l lines
 	l.when(i.Lost > 0, "%d lost", i.Lost)

@@ -61,12 +61,13 @@ func ExampleTable_Do() {
 		log.Fatal(err)
 	}
 
-	click := table.Command{Verb: "answer", Name: prompt.Who, Value: "4", Player: "user42",
+	click := table.Command{Verb: "answer", Name: prompt.Who, Value: "4",
 		Options: map[string]string{"id": strconv.FormatInt(prompt.ID, 10)}}
-	reply, _ = t.Do(ctx, click)
+	player := table.Role{Player: "user42"}
+	reply, _ = t.Do(ctx, player, click)
 	fmt.Println(reply.Lines(table.Players))
 	fmt.Println(reply.Lines(table.GameMaster))
-	_, err = t.Do(ctx, click)
+	_, err = t.Do(ctx, player, click)
 	fmt.Println(err)
 	// Output:
 	// Mira must roll a death save: 1d20 against DC 10

@@ -32,7 +32,8 @@ type delta struct {
 	Creatures []change      `json:"creatures,omitzero"`
 	Graves    []graveChange `json:"graves,omitzero"`
 
-	rules *variants.Rules // nil unless they changed
+	rules *variants.Rules        // nil unless they changed
+	saved func() ([]byte, error) // its line in a save file, once one has been wanted
 }
 
 type change struct {
@@ -48,7 +49,7 @@ type graveChange struct {
 
 // swap exchanges the state with the other side of d, so a second swap undoes it.
 func (s *state) swap(d *delta) {
-	s.scene, d.Scene = d.Scene, s.scene
+	s.scene, d.Scene, d.saved = d.Scene, s.scene, nil
 	if d.rules != nil {
 		s.rules, d.rules = d.rules, s.rules
 	}
@@ -145,17 +146,18 @@ func (x *call) travel(kind Kind, available, direction int) {
 	var moved []*delta
 	for i := range n {
 		d := h.at(h.undos + direction*i + min(direction, 0))
-		x.tellEach(func(a Audience) Entry { return Entry{Kind: kind, Data: d.seenBy(a)} })
+		x.tellEach(d.Secret, func(a Audience) Entry { return Entry{Kind: kind, Data: d.seenBy(a)} })
 		moved = append(moved, d)
 	}
 	if x.preview {
 		return
 	}
-	for _, d := range moved {
-		x.swap(d)
+	x.move(moved, direction)
+	if x.reply.Changed = true; x.store != nil {
+		back := slices.Clone(moved)
+		slices.Reverse(back)
+		x.unwind = func() { x.move(back, -direction) }
 	}
-	h.undos, h.redos = h.undos+direction*n, h.redos-direction*n
-	x.delta.Scene, x.reply.Changed = x.scene, true
 	asked := map[string]bool{}
 	for _, d := range moved {
 		for _, c := range d.Creatures {
@@ -167,6 +169,15 @@ func (x *call) travel(kind Kind, available, direction int) {
 	}
 }
 
+func (x *call) move(steps []*delta, direction int) {
+	for _, d := range steps {
+		x.swap(d)
+		x.history.undos += direction
+		x.history.redos -= direction
+	}
+	x.delta.Scene = x.scene
+}
+
 func (x *call) listHistory() {
-	x.tellEach(func(a Audience) Entry { return Entry{Kind: KindHistory, Data: x.history.seenBy(a)} })
+	x.tellEach(true, func(a Audience) Entry { return Entry{Kind: KindHistory, Data: x.history.seenBy(a)} })
 }

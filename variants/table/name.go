@@ -34,6 +34,22 @@ func fold(name string) string {
 	return string(appendFolded(buf[:0], name))
 }
 
+// Match returns the candidates that hold what has been typed, for autocomplete.
+// Those that start with it come first. Like a command, it overlooks letter case,
+// spacing and the ways in which keyboards differ.
+func Match(typed string, candidates []string) []string {
+	var starting, holding []string
+	typed = fold(typed)
+	for _, c := range candidates {
+		if at := strings.Index(fold(c), typed); at == 0 {
+			starting = append(starting, c)
+		} else if at > 0 {
+			holding = append(holding, c)
+		}
+	}
+	return append(starting, holding...)
+}
+
 // appendFolded adds more words to a folded name.
 func appendFolded(key []byte, text string) []byte {
 	for i := range len(text) {

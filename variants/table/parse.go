@@ -14,16 +14,18 @@ import (
 
 // A request is a command that has been read.
 type request struct {
-	player, line string
-	preview      bool
-	verb         *Verb
-	who          *member
-	name         string // of a creature that is to be added
-	value        string
-	flags        []string
-	options      []option
-	with         []string
-	newRules     *variants.Rules
+	role     Role
+	line     string
+	typed    bool // it came as a line, not in parts
+	preview  bool
+	verb     *Verb
+	who      *member
+	name     string // of a creature that is to be added
+	value    string
+	flags    []string
+	options  []option
+	with     []string
+	newRules *variants.Rules
 }
 
 type option struct{ key, text string }
@@ -41,6 +43,9 @@ func (x *call) readLine(line string) {
 		return
 	}
 	if x.line = x.split(line); x.failed() {
+		if len(x.words) > 0 { // who may use the verb still comes first
+			x.verb = x.verbs[fold(x.words[0].text)]
+		}
 		return
 	}
 	words := x.words
@@ -86,9 +91,9 @@ func (x *call) unknown(what, word string, known iter.Seq[string]) {
 	case hint != "":
 		text += fmt.Sprintf("; did you mean %q?", hint)
 	case what == "creature":
-		text += `; the table is empty, so start with "add NAME max=20"`
+		text += "; the table is empty" + x.hint(`, so start with "add NAME max=20"`)
 	default:
-		text += "; usage: " + x.verb.Usage
+		text += x.hint("; usage: %s", x.verb.Usage)
 	}
 	x.fault(dying.Fault{Reason: ErrUnknown, Key: what, Name: hint, Text: text})
 }
@@ -109,7 +114,7 @@ func (x *call) find(name string) *member {
 }
 
 func (x *call) missing(what string) {
-	x.fault(invalid("missing", what, fmt.Sprintf("%s needs the %s, as in: %s", x.verb.Name, what, x.verb.Example)))
+	x.fault(invalid("missing", what, x.verb.Name+" needs the "+what+x.hint(", as in: %s", x.verb.Example)))
 }
 
 // readNewName reads the name of a creature that is yet to be added: all that
@@ -243,7 +248,9 @@ func (x *call) readArguments(words []word) {
 			p = x.verb.Value
 		}
 		n := x.runOf(p, words)
-		switch {
+		switch forgotten := x.keyWithoutSign(p, words[:n]); {
+		case forgotten != nil:
+			x.fault(invalid("missing-equals", forgotten.Name, fmt.Sprintf("%[1]s is an option, so write %[1]s= before its value", forgotten.Name)))
 		case isOption && p.Kind == Names && x.with == nil:
 			if x.with = x.list(words[:n]); x.with == nil {
 				x.missing("names after with=")
@@ -260,6 +267,17 @@ func (x *call) readArguments(words []word) {
 		words = words[n:]
 	}
 	x.checkRequired()
+}
+
+// keyWithoutSign returns an option that is named without its = among the words
+// for p, as in "46 gp with Oren". In free text such a word is only a word.
+func (x *call) keyWithoutSign(p *Param, words []word) *Param {
+	for i := 0; i < len(words) && !p.isText(); i++ {
+		if o := x.verb.option(words[i].text); o != nil && words[i].bare() {
+			return o
+		}
+	}
+	return nil
 }
 
 // runOf returns how many words belong to a value or an option. Free text may
@@ -298,8 +316,8 @@ func (x *call) checkRequired() {
 		x.missing("word " + strings.Join(x.verb.OneOf, " or "))
 	}
 	for i := range x.verb.Options {
-		if p := &x.verb.Options[i]; p.Required && x.given(p) == "" {
-			x.missing("option " + p.Name + "=")
+		if p := &x.verb.Options[i]; p.Required && x.given(p) == "" && (p.orElse == "" || x.given(x.param(p.orElse)) == "") {
+			x.missing("option " + p.Name)
 		}
 	}
 }

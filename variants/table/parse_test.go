@@ -125,7 +125,7 @@ func TestDurations(t *testing.T) {
 
 func TestCommandsInPartsAreNotReadAsLines(t *testing.T) {
 	g := scripted(t, "")
-	do := func(c table.Command) error { _, err := g.Do(ctx, c); return err }
+	do := func(c table.Command) error { _, err := g.Do(ctx, table.Role{GameMaster: true}, c); return err }
 	const odd = `Bob, "the" crit max=1 # x`
 	for _, c := range []table.Command{
 		{Verb: "Add", Name: odd, Options: map[string]string{"MAX": "9"}, Flags: []string{"Lucky"}},
@@ -159,7 +159,6 @@ func TestCommandsInPartsAreNotReadAsLines(t *testing.T) {
 		"invalid":            {Verb: "xp", Value: "1", Options: map[string]string{"with": "Mira"}},
 		"invalid/bad-text":   {Verb: "epitaph", Name: "Mira", Value: "a\nb"},
 		"invalid/too-large":  {Verb: "epitaph", Name: "Mira", Value: strings.Repeat("a", table.MaxLine)},
-		"not-allowed":        {Verb: "undo", Player: "u1"},
 	} {
 		wantFault(t, do(c), want)
 	}

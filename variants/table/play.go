@@ -31,8 +31,8 @@ func (x *call) playNow(m *member, a action) {
 func (x *call) free(m *member) bool {
 	if m = x.latest(m); m.Waiting != nil && !x.failed() {
 		p, name := m.Seat.Pending(), typed(m.Name)
-		x.refuse(dying.ErrRollPending, "", m.Name, "%s has a roll waiting (%v): use answer %s FACES, roll %s or cancel %s first",
-			m.Name, p, name, name, name)
+		x.refuse(dying.ErrRollPending, "", m.Name, "%s has a roll waiting (%v)%s",
+			m.Name, p, x.hint(": use answer %[1]s FACES, roll %[1]s or cancel %[1]s first", name))
 		x.faults[0].Value = p.ID
 	}
 	return !x.failed()
@@ -69,10 +69,17 @@ func (x *call) playWith(m *member, a action, play func(*dying.Game, *dying.Seat,
 	return out.Prompt == nil
 }
 
+// passing are the calls in which only time goes by. To the players, they leave a
+// creature whose turns were played out in secret lying as it is.
+var passing = []string{"start", "end", "playout", "wait", "short", "long"}
+
 // foresee previews the action on the creature as one audience knows it.
 func (x *call) foresee(m *member) bool {
 	v := m.seenBy(x.previewFor)
 	x.sawSecret = x.sawSecret || v.Hidden
+	if v.Settled && slices.Contains(passing, x.action.Call) {
+		v.Creature.Stable, v.Creature.WakeIn = true, dying.MaxTime
+	}
 	p, err := x.rules.Preview(v.Creature, x.step)
 	if !x.okFor(m.Name, err) {
 		return false

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 // The table's own reasons for a [*dying.Refusal]. It also passes on those of
@@ -21,6 +23,9 @@ const (
 	ErrNotAllowed dying.Reason = "not-allowed"
 	// ErrSecret is a command that must wait until the creature Name is revealed.
 	ErrSecret dying.Reason = "secret"
+	// ErrNotSaved is a command that was taken back because [Options.Commit] failed.
+	// The fault's Err is why, which may not be for players to see.
+	ErrNotSaved dying.Reason = "not-saved"
 )
 
 func invalid(key, field, text string) dying.Fault {
@@ -49,7 +54,8 @@ func faultsOf(err error) []dying.Fault {
 	}
 	r, ok := errors.AsType[*funeral.Refusal](err)
 	if !ok {
-		return []dying.Fault{{Reason: dying.ErrInvalid, Key: "bad-value", Text: err.Error(), Err: err}}
+		text := strings.TrimPrefix(err.Error(), injury.ErrInvalid.Error()+": ")
+		return []dying.Fault{{Reason: dying.ErrInvalid, Key: "bad-value", Text: text, Err: err}}
 	}
 	faults := make([]dying.Fault, len(r.Reasons))
 	for i, why := range r.Reasons {
@@ -67,6 +73,14 @@ func (x *call) refuse(reason dying.Reason, key, name, format string, args ...any
 	x.fault(dying.Fault{Reason: reason, Key: key, Name: name, Text: fmt.Sprintf(format, args...)})
 }
 
+// hint returns advice on what to type, which is of no use to a form or a button.
+func (x *call) hint(format string, args ...any) string {
+	if !x.typed {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
+}
+
 // ok takes on err, and reports whether the command can go on.
 func (x *call) ok(err error) bool {
 	x.faults = append(x.faults, faultsOf(err)...)
@@ -80,7 +94,7 @@ func (x *call) okFor(name string, err error) bool {
 			f.Text = name + ": " + f.Text
 		}
 		if f.Reason == dying.ErrTurnDue {
-			f.Text += ` (with "next" or "playout")`
+			f.Text += x.hint(` (with "next" or "playout")`)
 		}
 		x.fault(f)
 	}

@@ -2,6 +2,8 @@ package table
 
 import (
 	"encoding/json"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -19,7 +21,8 @@ const (
 var audiences = [...]Audience{Players, GameMaster}
 
 // A Reply is what came of a command. It holds secrets: give players only
-// Players and Prompts. Where nothing is secret the two lists share their entries.
+// Players and Prompts. Where nothing is secret the two lists share their entries,
+// and so they do for a player's query or preview.
 type Reply struct {
 	Verb string `json:"verb,omitzero"` // empty for a blank line or a comment
 	// Changed says that the table should be saved and shown afresh.
@@ -27,10 +30,31 @@ type Reply struct {
 	Preview    bool    `json:"preview,omitzero"` // the entries have not happened
 	GameMaster []Entry `json:"gameMaster,omitzero"`
 	Players    []Entry `json:"players,omitzero"`
-	// Prompts are the rolls that the command now waits for, which are also among
-	// the entries. To make a stale or doubled click do nothing, answer with the
-	// prompt's Who as the name and its ID as the option "id".
+	// Prompts are the rolls that the command now waits for, or that "show" displays.
+	// To make a stale or doubled click do nothing, answer with the prompt's Who as
+	// the name and its ID as the option "id".
 	Prompts []*dying.Prompt `json:"prompts,omitzero"`
+
+	typed bool
+}
+
+// markSecrets marks the game master's entries that the players lack.
+func (r *Reply) markSecrets() {
+	if len(r.GameMaster) == 0 || len(r.Players) > 0 && &r.Players[0] == &r.GameMaster[0] {
+		return
+	}
+	public := map[string][]Entry{}
+	for _, e := range r.Players {
+		public[e.Who] = append(public[e.Who], e)
+	}
+	for i, e := range r.GameMaster {
+		told := public[e.Who]
+		if at := slices.IndexFunc(told, func(p Entry) bool { return reflect.DeepEqual(p, e) }); at < 0 {
+			r.GameMaster[i].Secret = true
+		} else {
+			public[e.Who] = told[at+1:]
+		}
+	}
 }
 
 // For returns the entries for an audience.
@@ -49,7 +73,8 @@ func (r *Reply) add(a Audience, e Entry) {
 	}
 }
 
-// Lines returns the reply in English, for an audience.
+// Lines returns the reply in English, for an audience. If the command was a
+// typed line, a prompt also says what to type.
 func (r Reply) Lines(a Audience) []string {
 	var lines []string
 	if r.Preview {
@@ -57,6 +82,9 @@ func (r Reply) Lines(a Audience) []string {
 	}
 	for _, e := range r.For(a) {
 		lines = append(lines, strings.Split(e.String(), "\n")...)
+		if p, ok := e.Data.(*dying.Prompt); ok && r.typed && e.Kind == KindPrompt {
+			lines[len(lines)-1] += ": answer " + typed(e.Who) + " " + faceList(p)
+		}
 	}
 	if len(r.For(a)) == 0 && r.Verb != "" {
 		lines = append(lines, "Nothing happens.")
@@ -76,6 +104,8 @@ type Entry struct {
 	Name  string       `json:"name,omitzero"`
 	Value int64        `json:"value,omitzero"`
 	Data  any          `json:"data,omitzero"`
+	// Secret marks an entry of the game master's that was kept from the players.
+	Secret bool `json:"secret,omitzero"`
 }
 
 // MarshalJSON writes the fields, and the English as "text".
@@ -121,7 +151,7 @@ const (
 	KindRedone    Kind = "redone"     // Step
 	KindHistory   Kind = "history"    // History
 
-	KindTable  Kind = "table"  // Snapshot
+	KindTable  Kind = "table"  // Snapshot, without its History
 	KindCard   Kind = "card"   // Card
 	KindOdds   Kind = "odds"   // odds.Odds
 	KindSpells Kind = "spells" // []resurrection.Option

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 const (
@@ -65,31 +64,17 @@ func (x *call) describe(c *dying.Creature, name string) {
 			c.Features = c.Features.With(flag)
 		}
 	}
-	var shape map[injury.Part]int
 	for _, o := range x.options {
-		p := x.param(o.key)
 		if field := numberField(c, o.key); field != nil {
-			*field = x.number(p, 0)
-		} else if part := injury.Part(0); p.Kind == Number && part.UnmarshalText([]byte(o.key)) == nil {
-			if shape == nil {
-				shape = map[injury.Part]int{}
-			}
-			shape[part] = x.number(p, c.Body.Count(part))
+			*field = x.number(x.param(o.key), 0)
 		}
 	}
-	if shape != nil {
-		var err error
-		c.Body, err = injury.Shape(shape)
-		x.ok(err)
-	}
+	c.Body = x.body(x.param("body"))
 	hp, maximum := x.param("hp"), x.param("max")
-	switch {
-	case x.given(maximum) != "":
+	if x.given(maximum) != "" {
 		c.MaxHP = x.amount(maximum, name, 1)
-	case x.given(hp) != "":
+	} else {
 		c.MaxHP = x.number(hp, 0)
-	default:
-		x.missing("hit point maximum")
 	}
 	if x.failed() {
 		return
@@ -160,7 +145,7 @@ func (x *call) setLevel() {
 }
 
 func (x *call) setInitiative() {
-	m := new(*x.who)
+	m := x.who.clone()
 	m.Initiative = x.amount(x.verb.Value, m.Name, math.MinInt)
 	x.within("initiative", m.Initiative, -dying.MaxModifier, dying.MaxModifier)
 	x.journal(m, x.put(m.key, m))
@@ -183,13 +168,16 @@ func (x *call) changeRules() {
 	}
 	x.delta.rules, x.rules = x.rules, rules
 	x.tell(Entry{Kind: KindRules, Name: rules.String()})
+	settings := rules.Settings()
 	for _, m := range x.everyone() {
 		if x.playNow(m, action{Call: "rules"}); x.failed() {
 			return
 		}
 		m = x.latest(m)
 		if v := m.seenBy(Players); v.Status != dying.Up && v.Status != dying.Dead {
-			x.tellEach(func(a Audience) Entry { return Entry{Kind: KindCarriesOn, Who: m.Name, Data: m.card(rules, a)} })
+			x.tellEach(v.Hidden, func(a Audience) Entry {
+				return Entry{Kind: KindCarriesOn, Who: m.Name, Data: m.card(rules, &settings, a)}
+			})
 		}
 	}
 }

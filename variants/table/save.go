@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
@@ -64,7 +65,14 @@ func (f *rulesFile) build(catalog variants.Catalog) (*variants.Rules, error) {
 // players must not see it. If it would be larger than [MaxFile] the oldest undo
 // steps are left out, and if that is not enough nothing is written.
 func (t *Table) Save(w io.Writer) error {
-	data, err := t.file().encode(MaxFile)
+	t.mu.Lock()
+	f := t.file()
+	t.mu.Unlock()
+	return f.write(w)
+}
+
+func (f *draft) write(w io.Writer) error {
+	data, err := f.encode(MaxFile)
 	if err != nil {
 		return err
 	}
@@ -72,46 +80,65 @@ func (t *Table) Save(w io.Writer) error {
 	return err
 }
 
-// file copies only what a later command could change.
-func (t *Table) file() *file {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	copies := func(deltas []*delta) (all []deltaFile) {
+// A draft is a file that is ready to be written without the lock. Its creatures
+// and steps are apart, since each keeps its JSON for as long as it is unchanged.
+type draft struct {
+	file
+	members    []*member
+	undo, redo []func() ([]byte, error)
+}
+
+// file copies only what a later command could change. The caller holds the lock.
+func (t *Table) file() *draft {
+	lines := func(deltas []*delta) (all []func() ([]byte, error)) {
 		for _, d := range deltas {
-			c := deltaFile{*d, describeRules(d.rules)}
-			c.Creatures, c.Graves = slices.Clone(d.Creatures), slices.Clone(d.Graves)
-			all = append(all, c)
+			if d.saved == nil {
+				c := deltaFile{*d, describeRules(d.rules)}
+				c.Creatures, c.Graves = slices.Clone(d.Creatures), slices.Clone(d.Graves)
+				d.saved = sync.OnceValues(func() ([]byte, error) { return json.Marshal(&c) })
+			}
+			all = append(all, d.saved)
 		}
 		return all
 	}
 	undo, redo := t.history.stacks()
-	return &file{new(dying.Format), describeRules(t.rules), t.scene, t.asked, t.everyone(),
-		append([]funeral.Grave(nil), t.graves...), new(t.history.depth), copies(undo), copies(redo)}
+	return &draft{file{new(dying.Format), describeRules(t.rules), t.scene, t.asked, []*member{},
+		append([]funeral.Grave(nil), t.graves...), new(t.history.depth), nil, nil},
+		remembered(t.everyone()), lines(undo), lines(redo)}
 }
 
 // encode writes the table indented, then each undo and redo step on one line.
-func (f *file) encode(limit int) ([]byte, error) {
-	bare := *f
-	bare.Undo, bare.Redo = nil, nil
-	data, err := json.MarshalIndent(bare, "", "\t")
+func (f *draft) encode(limit int) ([]byte, error) {
+	bare, err := json.MarshalIndent(f.file, "", "\t")
 	if err != nil {
 		return nil, err
 	}
-	const end, brackets = "\n}\n", len(",\n\t\"undo\": [\n\t]")
-	data = bytes.TrimSuffix(data, []byte("\n}"))
-	room := limit - len(data) - len(end)
+	creatures := make([][]byte, len(f.members))
+	for i, m := range f.members {
+		data, err := m.memo.saved.get(func() ([]byte, error) { return json.MarshalIndent(m, "\t\t", "\t") })
+		if err != nil {
+			return nil, err
+		}
+		creatures[i] = *data
+	}
+	const end = "\n}\n"
+	before, after, _ := bytes.Cut(bytes.TrimSuffix(bare, []byte("\n}")), []byte(opening("creatures")+"]"))
+	parts := append(appendList([][]byte{before}, "creatures", creatures), after)
+	room := limit - len(end)
+	for _, part := range parts {
+		room -= len(part)
+	}
 	if room < 0 {
 		return nil, dying.Refuse(tooLarge("save file", int64(limit), "bytes"))
 	}
 	for _, stack := range []struct {
 		key   string
-		steps []deltaFile
-	}{{"undo", f.Undo}, {"redo", f.Redo}} {
-		const gap = ",\n\t\t"
+		steps []func() ([]byte, error)
+	}{{"undo", f.undo}, {"redo", f.redo}} {
 		var kept [][]byte
-		room -= brackets
-		for _, d := range slices.Backward(stack.steps) {
-			line, err := json.Marshal(&d)
+		room -= len(opening(stack.key) + closing)
+		for _, step := range slices.Backward(stack.steps) {
+			line, err := step()
 			if err != nil {
 				return nil, err
 			}
@@ -121,8 +148,25 @@ func (f *file) encode(limit int) ([]byte, error) {
 			kept, room = append(kept, line), room-len(line)-len(gap)
 		}
 		if slices.Reverse(kept); kept != nil {
-			data = slices.Concat(data, []byte(",\n\t\""+stack.key+"\": [\n\t\t"), bytes.Join(kept, []byte(gap)), []byte("\n\t]"))
+			parts = appendList(parts, stack.key, kept)
 		}
 	}
-	return append(data, end...), nil
+	return bytes.Join(append(parts, []byte(end)), nil), nil
+}
+
+// The punctuation of a list at the top of the file.
+const gap, closing = ",\n\t\t", "\n\t]"
+
+func opening(key string) string { return ",\n\t\"" + key + "\": [" }
+
+func appendList(parts [][]byte, key string, items [][]byte) [][]byte {
+	if len(items) == 0 {
+		return append(parts, []byte(opening(key)+"]"))
+	}
+	between := []byte(gap)
+	parts = append(slices.Grow(parts, 2*len(items)+3), []byte(opening(key)), between[1:], items[0])
+	for _, item := range items[1:] {
+		parts = append(parts, between, item)
+	}
+	return append(parts, []byte(closing))
 }

@@ -14,12 +14,15 @@ import (
 
 // A Snapshot is the whole table at one moment, as an audience knows it.
 type Snapshot struct {
-	Rules     string          `json:"rules"`
-	Clock     dying.Seconds   `json:"clock"`
-	Round     int64           `json:"round,omitzero"` // 0 out of a fight
-	Turn      string          `json:"turn,omitzero"`  // whose it is
-	Cards     []Card          `json:"cards"`          // in turn order
-	Graveyard []funeral.Grave `json:"graveyard"`      // the deaths that players know of
+	Rules   string          `json:"rules"`
+	RuleSet *variants.Rules `json:"-"` // the rules that Rules names
+	Clock   dying.Seconds   `json:"clock"`
+	Round   int64           `json:"round,omitzero"` // 0 out of a fight
+	Turn    string          `json:"turn,omitzero"`  // whose it is
+	// Cards are in turn order. Snapshots share them, so they must not be changed, and
+	// a card that is the same pointer as in an earlier snapshot need not be redrawn.
+	Cards     []*Card         `json:"cards"`
+	Graveyard []funeral.Grave `json:"graveyard"` // the deaths that players know of
 	History   History         `json:"history"`
 }
 
@@ -72,29 +75,38 @@ type Injury struct {
 // Snapshot returns the table as an audience knows it.
 func (t *Table) Snapshot(a Audience) Snapshot {
 	t.mu.Lock()
-	finish := t.snapshot(a)
+	s, members := t.snapshot()
+	s.History = t.history.seenBy(a)
 	t.mu.Unlock()
-	return finish()
+	return s.withCards(members, a)
 }
 
-// snapshot takes what needs the lock, and returns the rest of the work.
-func (t *Table) snapshot(a Audience) func() Snapshot {
-	s := Snapshot{Rules: t.rules.String(), Clock: t.Clock, Round: t.Round,
-		Graveyard: append([]funeral.Grave{}, t.graves...), History: t.history.seenBy(a)}
+// snapshot takes what needs the lock, and is the same for both audiences.
+func (t *Table) snapshot() (Snapshot, []*member) {
+	s := Snapshot{Rules: t.rules.String(), RuleSet: t.rules, Clock: t.Clock, Round: t.Round,
+		Graveyard: append([]funeral.Grave{}, t.graves...)}
 	if m := t.current(); m != nil {
 		s.Turn = m.Name
 	}
-	rules, members := t.rules, t.everyone()
-	return func() Snapshot {
-		s.Cards = make([]Card, len(members))
-		for i, m := range members {
-			s.Cards[i] = m.card(rules, a)
-		}
-		return s
-	}
+	return s, remembered(t.everyone())
 }
 
-// Names returns the creatures' names in turn order, as for autocomplete.
+func (s Snapshot) withCards(members []*member, a Audience) Snapshot {
+	settings := s.RuleSet.Settings()
+	s.Cards = make([]*Card, len(members))
+	for i, m := range members {
+		side := Players
+		if a == GameMaster && m.hidden() {
+			side = GameMaster
+		}
+		s.Cards[i], _ = m.memo.cards[side].get(func() (Card, error) { return m.card(s.RuleSet, &settings, side), nil })
+	}
+	return s
+}
+
+func (m *member) hidden() bool { return m.Seat.Secret && m.seenBy(Players).Hidden }
+
+// Names returns the creatures' names in turn order, as for [Match].
 func (t *Table) Names() []string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -109,7 +121,7 @@ func (t *Table) Card(name string, a Audience) (Card, error) {
 	if err != nil {
 		return Card{}, err
 	}
-	return m.card(rules, a), nil
+	return m.card(rules, new(rules.Settings()), a), nil
 }
 
 // Odds returns a creature's chances, given what an audience knows. The table is
@@ -133,15 +145,17 @@ func (t *Table) lookUp(name string) (*member, *variants.Rules, error) {
 	return m, t.rules, dying.Refuse(x.faults...)
 }
 
-func (m *member) card(rules *variants.Rules, a Audience) Card {
+func (m *member) card(rules *variants.Rules, settings *dying.Settings, a Audience) Card {
 	v := m.seenBy(a)
 	c := &v.Creature
 	card := Card{Name: m.Name, Owner: m.Owner, Level: m.Level, Initiative: m.Initiative, OwnDice: m.Seat.OwnDice,
-		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: tallies(rules.Settings(), c), Injuries: injuries(&c.Body),
+		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: tallies(settings, c), Injuries: injuries(&c.Body),
 		Effects: rules.Effects(*c), Prompt: m.Seat.Pending(), Affairs: cloneAffairs(m.Affairs)}
 	card.Speed = card.Effects.Speed(m.Speed)
 	// What an outside variant refuses to foresee, or a price that needs a level, is left out.
-	card.Due, _ = rules.Due(*c)
+	if !v.Settled {
+		card.Due, _ = rules.Due(*c)
+	}
 	if c.Dead {
 		card.Revival = rules.Revival().Options(*c)
 		card.FuneralPrice, _ = rules.Funeral().Price(funeral.Character{Name: m.Name, Level: m.Level, XP: c.XP, Dead: true})
@@ -149,7 +163,7 @@ func (m *member) card(rules *variants.Rules, a Audience) Card {
 	return card
 }
 
-func tallies(s dying.Settings, c *dying.Creature) []Tally {
+func tallies(s *dying.Settings, c *dying.Creature) []Tally {
 	all := slices.DeleteFunc([]Tally{
 		{dying.Successes, c.Successes, s.Successes},
 		{dying.Failures, c.Failures, s.Failures},
@@ -178,60 +192,63 @@ func injuries(b *injury.Body) (all []Injury) {
 func (x *call) show() {
 	m, rules := x.who, x.rules
 	if m == nil {
-		forPlayers, forGameMaster := x.snapshot(Players), x.snapshot(GameMaster)
-		x.later = func(_ context.Context, r *Reply) error {
-			r.add(Players, Entry{Kind: KindTable, Data: forPlayers()})
-			r.add(GameMaster, Entry{Kind: KindTable, Data: forGameMaster()})
-			return nil
-		}
+		s, members := x.snapshot()
+		x.remind(members...)
+		x.tellLater(slices.ContainsFunc(members, (*member).hidden), func(_ context.Context, a Audience) ([]Entry, error) {
+			return []Entry{{Kind: KindTable, Data: s.withCards(members, a)}}, nil
+		})
 		return
 	}
-	x.later = func(ctx context.Context, r *Reply) error {
-		for _, a := range audiences {
-			card := m.card(rules, a)
-			r.add(a, Entry{Kind: KindCard, Who: m.Name, Data: card})
-			if card.Status != dying.Dead && (card.Status != dying.Up || card.Creature.Doomed) {
-				r.add(a, oddsEntry(ctx, m, rules, a, odds.Question{}))
-			}
+	x.remind(m)
+	x.tellLater(m.hidden(), func(ctx context.Context, a Audience) ([]Entry, error) {
+		card := m.card(rules, new(rules.Settings()), a)
+		entries := []Entry{{Kind: KindCard, Who: m.Name, Data: card}}
+		if card.Status != dying.Dead && (card.Status != dying.Up || card.Creature.Doomed) {
+			e, _ := oddsEntry(ctx, m, rules, a, odds.Question{})
+			entries = append(entries, e)
 		}
-		return nil
+		return entries, nil
+	})
+}
+
+// remind gives the reply the rolls that are waiting, so that a host can offer them again.
+func (x *call) remind(members ...*member) {
+	for _, m := range members {
+		if m.Waiting != nil {
+			x.reply.Prompts = append(x.reply.Prompts, m.Seat.Pending())
+		}
 	}
 }
 
-func oddsEntry(ctx context.Context, m *member, rules *variants.Rules, a Audience, q odds.Question) Entry {
+// oddsEntry returns the odds, or else both an entry and an error that say why not.
+func oddsEntry(ctx context.Context, m *member, rules *variants.Rules, a Audience, q odds.Question) (Entry, error) {
 	o, err := odds.Of(ctx, rules.Rules, m.seenBy(a).Creature, q)
 	if err != nil {
-		return Entry{Kind: KindRefused, Who: m.Name, Name: "odds", Data: &dying.Refusal{Faults: faultsOf(err)}}
+		return Entry{Kind: KindRefused, Who: m.Name, Name: "odds", Data: &dying.Refusal{Faults: faultsOf(err)}}, err
 	}
-	return Entry{Kind: KindOdds, Who: m.Name, Data: o}
+	return Entry{Kind: KindOdds, Who: m.Name, Data: o}, nil
 }
 
 func (x *call) odds() {
 	q := odds.Question{Hit: x.hit(x.number(x.param("damage"), 0)), Modifiers: x.modifiers(situational)}
 	if q.Hit.Amount == 0 && q.Hit != (dying.Hit{}) && !x.failed() {
-		x.missing("option damage=")
+		x.missing("option damage")
 	}
 	if _, helped := x.option("helper"); helped {
 		q.Helper = &odds.Helper{Bonus: x.number(x.param("helper"), 0)}
 	}
 	m, rules := x.who, x.rules
-	x.later = func(ctx context.Context, r *Reply) error {
-		seen := m.seenBy(Players)
-		o, err := odds.Of(ctx, rules.Rules, seen.Creature, q)
-		if err != nil {
-			return err
+	x.tellLater(m.hidden(), func(ctx context.Context, a Audience) ([]Entry, error) {
+		e, err := oddsEntry(ctx, m, rules, a, q)
+		if a == GameMaster { // an error that only the secret causes would tell it
+			err = nil
 		}
-		e := Entry{Kind: KindOdds, Who: m.Name, Data: o}
-		if r.add(Players, e); seen.Hidden {
-			e = oddsEntry(ctx, m, rules, GameMaster, q)
-		}
-		r.add(GameMaster, e)
-		return nil
-	}
+		return []Entry{e}, err
+	})
 }
 
 func (x *call) spells() {
-	x.tellEach(func(a Audience) Entry {
+	x.tellEach(x.who.hidden(), func(a Audience) Entry {
 		v := x.who.seenBy(a)
 		if v.Status == dying.Unknown {
 			return Entry{Kind: KindRefused, Who: x.who.Name, Data: &dying.Refusal{Faults: []dying.Fault{

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"io"
 	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
@@ -37,6 +38,11 @@ type Options struct {
 	// Catalog has the outside variants that a save file names. [New] takes the
 	// catalog of its rules instead.
 	Catalog variants.Catalog
+	// Commit stores each change before anyone can see it. It gets the command's
+	// context and reply, and save, which is [Table.Save] until Commit returns. If it
+	// fails, the command is taken back and refused with [ErrNotSaved]. The table is
+	// locked meanwhile, so Commit must not call it.
+	Commit func(ctx context.Context, reply Reply, save func(io.Writer) error) error
 }
 
 // A Table is a group's game. It is safe for concurrent use, and each command
@@ -48,6 +54,7 @@ type Table struct {
 	asked   int64 // the last prompt's ID, which undo leaves alone
 
 	catalog  variants.Catalog
+	store    func(context.Context, Reply, func(io.Writer) error) error
 	source   dice.Source // nil if the dice are the scene's
 	verbs    map[string]*Verb
 	verbList []*Verb
@@ -98,6 +105,14 @@ type member struct {
 
 	key    string
 	copied int64 // the serial of the command that made this copy
+	memo   *memo
+}
+
+// clone returns a copy that can be changed.
+func (m *member) clone() *member {
+	c := *m
+	c.memo = nil
+	return &c
 }
 
 // New returns an empty table.
@@ -118,7 +133,7 @@ func empty(o Options) (*Table, error) {
 	if o.Undo > MaxUndo {
 		return nil, dying.Refuse(outOfRange("undo", int64(o.Undo), 0, MaxUndo))
 	}
-	t := &Table{catalog: o.Catalog, source: o.Dice, verbs: verbsByName, verbList: allVerbs}
+	t := &Table{catalog: o.Catalog, store: o.Commit, source: o.Dice, verbs: verbsByName, verbList: allVerbs}
 	t.members = map[string]*member{}
 	t.history.depth = max(cmp.Or(o.Undo, defaultDepth), 0)
 	switch pcg, ok := o.Dice.(*dice.PCG); {
@@ -135,13 +150,15 @@ func empty(o Options) (*Table, error) {
 // Run carries out a typed line as the game master. A blank line, or one that
 // starts with #, does nothing. The context bounds the working out of odds.
 func (t *Table) Run(ctx context.Context, line string) (Reply, error) {
-	return t.RunAs(ctx, "", line)
+	return t.RunAs(ctx, Role{GameMaster: true}, line)
 }
 
-// RunAs is [Table.Run] for a player, who is held to each verb's [Access]. The
-// player "" is the game master.
-func (t *Table) RunAs(ctx context.Context, player, line string) (Reply, error) {
-	return t.carryOut(ctx, player, func(x *call) { x.readLine(line) })
+// RunAs is [Table.Run] for a role, which is held to each verb's [Access].
+func (t *Table) RunAs(ctx context.Context, role Role, line string) (Reply, error) {
+	return t.carryOut(ctx, role, func(x *call) {
+		x.typed = true
+		x.readLine(line)
+	})
 }
 
 // Rules returns the rules in play.
@@ -160,18 +177,19 @@ func (t *Table) SetRules(rules *variants.Rules) (Reply, error) {
 	if _, err := describeRules(rules).build(t.catalog); err != nil {
 		return Reply{}, err
 	}
-	return t.carryOut(context.Background(), "", func(x *call) {
+	return t.carryOut(context.Background(), Role{GameMaster: true}, func(x *call) {
 		x.verb, x.newRules, x.line = x.verbs["rules"], rules, "rules "+printable(rules.String())
 	})
 }
 
 // carryOut runs a command under the lock, and its slow part outside it.
-func (t *Table) carryOut(ctx context.Context, player string, read func(*call)) (Reply, error) {
-	reply, later, err := t.call.transact(player, read)
+func (t *Table) carryOut(ctx context.Context, role Role, read func(*call)) (Reply, error) {
+	reply, later, err := t.call.transact(ctx, role, read)
 	if later != nil {
 		if err := later(ctx, &reply); err != nil {
 			return Reply{}, err
 		}
+		reply.markSecrets()
 	}
 	return reply, err
 }
@@ -221,7 +239,7 @@ func (s *state) everyone() []*member {
 func (m *member) seenBy(a Audience) dying.View {
 	v := m.Seat.View(m.Creature)
 	if a == GameMaster {
-		v.Creature, v.Status = m.Creature, m.Creature.Status()
+		v.Creature, v.Status, v.Settled = m.Creature, m.Creature.Status(), false
 	}
 	return v
 }

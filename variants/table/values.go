@@ -10,6 +10,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 func (x *call) has(flag string) bool { return slices.Contains(x.flags, flag) }
@@ -173,7 +174,7 @@ func (x *call) money(p *Param) funeral.Money {
 	}
 	sum, err := funeral.ParseMoney(text)
 	if !x.ok(err) && err != nil && p == x.verb.Value && x.param("item") != nil {
-		x.faults[len(x.faults)-1].Text += "; for an item, write item=NAME"
+		x.faults[len(x.faults)-1].Text += x.hint("; for an item, write item=NAME")
 	}
 	return sum
 }
@@ -235,6 +236,34 @@ func (x *call) setting() (counter string, value int) {
 		return "", 0
 	}
 	return x.oneOf(strings.TrimRight(x.value[:i], " \t="), x.choices(x.verb.Value)), int(n)
+}
+
+// body reads "4 arms, 1 eye" or "arms=4 eyes=1".
+func (x *call) body(p *Param) (b injury.Body) {
+	words := strings.FieldsFunc(x.given(p), func(r rune) bool { return r == ',' || r == '=' || isSpace(r) })
+	shape := map[injury.Part]int{}
+	for pair := range slices.Chunk(words, 2) {
+		if isLetter(pair[0][0]) {
+			slices.Reverse(pair)
+		}
+		var part injury.Part
+		n, err := parseNumber(pair[0], 32)
+		if err != nil || len(pair) < 2 {
+			x.badValue(p, "bad-number", errors.New("give a number for each part, such as 4 arms, 1 eye"))
+			return b
+		} else if !x.ok(part.UnmarshalText([]byte(pair[1]))) {
+			return b
+		} else if _, twice := shape[part]; twice {
+			x.refuse(ErrAmbiguous, "repeated", p.Name, "the number of %vs is given twice", part)
+		}
+		shape[part] = int(n)
+	}
+	if len(shape) > 0 {
+		var err error
+		b, err = injury.Shape(shape)
+		x.ok(err)
+	}
+	return b
 }
 
 // modifiers reads adv, dis and bonus=.

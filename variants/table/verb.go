@@ -52,12 +52,16 @@ const (
 
 // A Param is a verb's value, or one of its options.
 type Param struct {
-	Name     string   `json:"name"`
-	Kind     Form     `json:"kind"`
-	Required bool     `json:"required,omitzero"`
-	Choices  []string `json:"choices,omitzero"` // for a Choice, or the counters of a Setting
+	Name        string   `json:"name"`
+	Kind        Form     `json:"kind"`
+	Description string   `json:"description"` // in English, within 100 characters
+	Required    bool     `json:"required,omitzero"`
+	Advanced    bool     `json:"advanced,omitzero"` // seldom wanted, so a form can tuck it away
+	HostOnly    bool     `json:"hostOnly,omitzero"` // for the host to fill in, and no user
+	Choices     []string `json:"choices,omitzero"`  // for a Choice, or the counters of a Setting
 
 	fromRules func(*variants.Rules) []string
+	orElse    string // an option that will do in place of this required one
 }
 
 // A Form is a stable key for what a [Param] takes.
@@ -65,16 +69,19 @@ type Form string
 
 // The forms.
 const (
-	Number   Form = "number"
-	Dice     Form = "dice"     // a number or dice notation
-	Duration Form = "duration" // such as "2 days"
-	Money    Form = "money"    // such as "4 gp 6 sp"
-	Choice   Form = "choice"
-	Faces    Form = "faces"   // a number for each die, such as "14 3"
-	Setting  Form = "setting" // a counter and a number, such as "failures 2"
-	Text     Form = "text"
-	Name     Form = "name"  // a creature's, or an heir's
-	Names    Form = "names" // see [Command.With]
+	Number    Form = "number"
+	Dice      Form = "dice"     // a number or dice notation
+	Duration  Form = "duration" // such as "2 days"
+	Money     Form = "money"    // such as "4 gp 6 sp"
+	Choice    Form = "choice"
+	Faces     Form = "faces"   // a number for each die, such as "14 3"
+	Setting   Form = "setting" // a counter and a number, such as "failures 2"
+	Text      Form = "text"
+	Name      Form = "name"       // a creature's, or an heir's
+	Names     Form = "names"      // see [Command.With]
+	Player    Form = "player"     // the host's ID for one, as in [Role]
+	RuleNames Form = "rule-names" // those of [variants.Catalog.Names], joined by +
+	Body      Form = "body"       // how many of each part, such as "4 arms, 1 eye"
 )
 
 // Verbs returns the commands, in the order of their groups. Choices that depend
@@ -155,7 +162,14 @@ func (v *Verb) optionNames() iter.Seq[string] {
 
 // isText reports whether the words of a value could be anything.
 func (p *Param) isText() bool {
-	return p != nil && (p.Kind == Text || p.Kind == Name || p.Kind == Names || p.Kind == Setting)
+	if p == nil {
+		return false
+	}
+	switch p.Kind {
+	case Text, Name, Names, Setting, Player, RuleNames, Body:
+		return true
+	}
+	return false
 }
 
 func (x *call) help() {

@@ -10,11 +10,11 @@ import (
 )
 
 func required(name string, kind Form, choices ...string) *Param {
-	return &Param{Name: name, Kind: kind, Required: true, Choices: choices}
+	return &Param{Name: name, Kind: kind, Description: description(name, kind), Required: true, Choices: choices}
 }
 
 func optional(name string, kind Form, choices ...string) *Param {
-	return &Param{Name: name, Kind: kind, Choices: choices}
+	return &Param{Name: name, Kind: kind, Description: description(name, kind), Choices: choices}
 }
 
 func (p *Param) of(choices func(*variants.Rules) []string) *Param {
@@ -25,6 +25,14 @@ func (p *Param) of(choices func(*variants.Rules) []string) *Param {
 func each(kind Form, names ...string) (all []Param) {
 	for _, name := range names {
 		all = append(all, *optional(name, kind))
+	}
+	return all
+}
+
+func advanced(params ...[]Param) []Param {
+	all := slices.Concat(params...)
+	for i := range all {
+		all[i].Advanced = true
 	}
 	return all
 }
@@ -56,34 +64,34 @@ var (
 	rollFlags   = []string{"adv", "dis"}
 	rollOptions = each(Dice, "bonus")
 	hitFlags    = []string{"crit", "fumble", "close", "knockout", "radiant", "disintegrate", "adv", "dis"}
-	idOption    = each(Number, "id")
+	idOption    = []Param{{Name: "id", Kind: Number, Description: descriptions["id"], HostOnly: true}}
 	ownDice     = []string{"none", "saves", "all"}
 
 	creatureFlags   = []string{"monster", "construct", "undead", "non-humanoid", "headless", "secret"}
-	creatureOptions = slices.Concat(each(Dice, "max"), each(Number, "hp", "con"), each(Dice, "init"),
-		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Text)},
-		each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha",
-			"heads", "tongues", "noses", "eyes", "ears", "arms", "legs"))
+	maxOption       = Param{Name: "max", Kind: Dice, Description: descriptions["max"], Required: true, orElse: "hp"}
+	creatureOptions = slices.Concat([]Param{maxOption}, each(Number, "hp", "con"), each(Dice, "init"),
+		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Player)},
+		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), each(Body, "body")))
 )
 
 var allVerbs = slices.Concat(
 	group("table",
 		Verb{Name: "add", Creature: NewName, do: (*call).add, Flags: creatureFlags,
-			Options: slices.Concat(creatureOptions, each(Number, "level", "xp"), each(Money, "coin")),
-			Summary: "Add a creature. It needs max=, its hit point maximum; abilities such as con= are modifiers.",
+			Options: slices.Concat(creatureOptions, each(Number, "level"), advanced(each(Number, "xp"), each(Money, "coin"))),
+			Summary: "Add a creature. Its abilities are modifiers, not scores.",
 			Example: "add Mira max=20 con=2 level=5 xp=460 lucky"},
 		Verb{Name: "remove", Creature: RequiredName, do: (*call).remove,
 			Summary: "Take a creature off the table. Its grave stays.", Example: "remove Mira"},
 		Verb{Name: "show", Creature: OptionalName, do: (*call).show, Query: true,
 			Summary: "Show one creature, or everyone in turn order.", Example: "show Mira"},
-		Verb{Name: "owner", Creature: RequiredName, Value: optional("player", Text), do: (*call).setOwner,
+		Verb{Name: "owner", Creature: RequiredName, Value: optional("player", Player), do: (*call).setOwner,
 			Summary: "Say which player may roll for a creature, or that none may.", Example: "owner Mira alex"},
 		Verb{Name: "help", Value: optional("verb", Text), do: (*call).help, Query: true,
 			Summary: "List the commands, or explain one.", Example: "help damage"},
 	),
 	group("hit-points",
 		Verb{Name: "damage", Creature: RequiredName, Value: required("amount", Dice), Flags: hitFlags, Options: rollOptions, do: (*call).damage,
-			Summary: "Deal damage, after resistances. adv, dis and bonus= are for any save that it causes.", Example: "damage Mira 2d6+3 crit"},
+			Summary: "Deal damage, after resistances. Advantage and any bonus are for any save that it causes.", Example: "damage Mira 2d6+3 crit"},
 		Verb{Name: "heal", Creature: RequiredName, Value: required("amount", Dice), do: (*call).heal,
 			Summary: "Restore hit points.", Example: "heal Mira 1d8+3"},
 		Verb{Name: "temp", Creature: RequiredName, Value: required("amount", Dice), Flags: []string{"replace"}, do: (*call).heal,
@@ -109,11 +117,11 @@ var allVerbs = slices.Concat(
 		Verb{Name: "deathsave", Creature: RequiredName, Flags: rollFlags, Options: append(each(Number, "dc"), rollOptions...), do: (*call).deathSave,
 			Summary: "Roll a death save that some effect calls for. It only reports its result.", Example: "deathsave Mira dc=15"},
 		Verb{Name: "aid", Creature: RequiredName, Flags: rollFlags, Options: append(each(Number, "mod"), rollOptions...), do: (*call).aid,
-			Summary: "Give first aid to a creature. mod= and the rest are the helper's.", Example: "aid Mira mod=3"},
+			Summary: "Give first aid to a creature. The modifier and any bonus are the helper's.", Example: "aid Mira mod=3"},
 		Verb{Name: "kit", Creature: RequiredName, do: (*call).plain,
 			Summary: "Stabilise with no check, by a healer's kit or a spell.", Example: "kit Mira"},
 		Verb{Name: "odds", Creature: RequiredName, Flags: hitFlags, Options: append(each(Number, "damage", "helper"), rollOptions...), do: (*call).odds, Query: true,
-			Summary: "Give the exact chances, now or after a hit. helper= is the modifier of one who tries first aid.", Example: "odds Mira damage=25 helper=3"},
+			Summary: "Give the exact chances, now or after a hit, with or without first aid.", Example: "odds Mira damage=25 helper=3"},
 		Verb{Name: "feature", Creature: RequiredName, Value: required("feature", Choice).of(featureNames), Flags: []string{"on", "off"}, do: (*call).feature,
 			Summary: "Give a feature, or take it off.", Example: "feature Mira death-ward"},
 		Verb{Name: "modifier", Creature: RequiredName, Value: required("source", Text), Flags: []string{"adv", "dis", "death-saves", "off"}, Options: rollOptions, do: (*call).modifier,
@@ -151,7 +159,7 @@ var allVerbs = slices.Concat(
 			Summary: "Say which spells can still bring a creature back, at what cost and for how long.", Example: "spells Mira"},
 		Verb{Name: "revive", Creature: RequiredName, Value: required("spell", Choice).of(spellNames), Flags: []string{"unwilling"},
 			Options: each(Text, "pay", "ancestry"), do: (*call).revive,
-			Summary: "Cast a spell on the dead. Without pay=, the caster has what it takes. No purse changes.", Example: "revive Mira raise dead pay=500 gp"},
+			Summary: "Cast a spell on the dead. Unless you say what is paid, the caster has what it takes. No purse changes.", Example: "revive Mira raise dead pay=500 gp"},
 		Verb{Name: "repose", Creature: RequiredName, do: (*call).plain,
 			Summary: "Cast gentle repose, which pauses the spells' time limits.", Example: "repose Mira"},
 		Verb{Name: "remains", Creature: RequiredName, Value: required("remains", Choice, "corpse", "piece", "none"), do: (*call).remains,
@@ -160,7 +168,7 @@ var allVerbs = slices.Concat(
 	group("funerals",
 		Verb{Name: "funeral", Creature: RequiredName, Value: required("cost", Money), Flags: []string{"no-body", "unburied"},
 			Options: append(each(Names, "with"), each(Name, "by")...), do: (*call).funeral,
-			Summary: "Hold a funeral with= some mourners, or with every living character. by= is whose purse pays.", Example: "funeral Mira 46 gp with=Oren, Old Tom"},
+			Summary: "Hold a funeral with some mourners, or with every living character. No purse pays unless you say whose.", Example: "funeral Mira 46 gp with=Oren, Old Tom"},
 		Verb{Name: "will", Creature: RequiredName, Access: ForOwner, Flags: []string{"clear"}, do: (*call).will,
 			Options: slices.Concat(each(Name, "to"), each(Money, "coin"), each(Text, "item"), each(Name, "heir"), each(Text, "words")),
 			Summary: "Show a will, or add a gift of coin or an item, the heir to the rest, or last words.", Example: "will Mira to=Oren item=silver flute heir=Old Tom"},
@@ -220,7 +228,7 @@ var allVerbs = slices.Concat(
 		Verb{Name: "cure", Creature: RequiredName, Overrule: true, do: (*call).named,
 			Value:   required("injury", Choice, "head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion"),
 			Summary: "Take back one injury.", Example: "cure Mira eye"},
-		Verb{Name: "rules", Overrule: true, Value: optional("names", Text), do: (*call).changeRules,
+		Verb{Name: "rules", Overrule: true, Value: optional("names", RuleNames), do: (*call).changeRules,
 			Summary: "Change the rules, or list their names. A creature that is down stays down.", Example: "rules wounds+exhaustion"},
 	),
 	group("undo",

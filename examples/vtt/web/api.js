@@ -70,7 +70,8 @@ function follow(menu, show) {
       const { scene, order, graves } = Object.assign(parts, update.parts);
       if (menu.rules !== scene.rules) return end("new rules");
       log = log.concat(update.log ?? []).slice(-maxPassages);
-      show({ ...menu, scene, graves, log, cards: order.map((/** @type {string} */ name) => parts[`card:${name}`]) });
+      const drawn = order.map((/** @type {string} */ name) => parts[`card:${name}`]);
+      show({ ...menu, scene, graves, log, cards: drawn.map((/** @type {any} */ { card, survival }) => ({ ...card, survival })) });
     };
   });
 }

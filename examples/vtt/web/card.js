@@ -6,7 +6,7 @@ import { button, h, sentence, title } from "./dom.js";
 /** @param {Card} card @param {Table} table */
 export function cardView(card, { master, scene }) {
   const dead = card.status === "dead";
-  const facts = [card.monster && "Monster", card.level && `Level ${card.level}`, !dead && `Speed ${card.speed} ft`];
+  const facts = [card.creature.monster && "Monster", card.level && `Level ${card.level}`, !dead && `Speed ${card.speed} ft`];
   return h("article.card", { "data-key": card.name, "data-status": card.status, "aria-label": card.name,
     "aria-current": card.name === scene.turn && "true", tabindex: -1 },
     h("header", {},
@@ -20,28 +20,30 @@ export function cardView(card, { master, scene }) {
 
 /** @param {Card} card @param {boolean} master */
 function living(card, master) {
+  const { hp, tempHP, features, modifiers = [] } = card.creature, { injuries, due, effects } = card.text;
+  const conditions = card.effects?.flatMap((e) => e.condition ?? []), boons = [...features ?? [], ...modifiers.map((m) => m.source)];
   /** @param {string} kind @param {string[]} texts */
   const chips = (kind, texts = []) => [...new Set(texts)].map((text) => h(`li.${kind}`, {}, title(text)));
   return [
     h("div.vitals", {},
       h("div.hp", {},
-        h("p", {}, h("b", {}, String(card.hp)), ` / ${card.maxHP} hit points`, !!card.tempHP && h("span.temp", {}, ` +${card.tempHP} temp`)),
-        h("progress", { value: card.hp, max: card.maxHP || 1, "aria-hidden": "true" })),
+        h("p", {}, h("b", {}, String(hp)), ` / ${card.maxHP} hit points`, !!tempHP && h("span.temp", {}, ` +${tempHP} temp`)),
+        h("progress", { value: hp, max: card.maxHP || 1, "aria-hidden": "true" })),
       survival(card.survival)),
-    h("dl.tallies", {}, card.tallies.filter((t) => t.count > 0 || !card.monster).map(tally)),
+    h("dl.tallies", {}, card.tallies.filter((t) => t.count > 0 || !card.creature.monster).map(tally)),
     !master && card.hidden && h("p.facts", {}, "Its saves are secret. This is what you last knew."),
-    h("ul.chips", {}, chips("injury", card.injuries), chips("condition", card.conditions), chips("boon", card.boons)),
-    card.due && !card.prompt && h("p.due", {}, sentence(card.due)),
-    card.effects && h("details.effects", {},
-      h("summary", {}, `Effects (${card.effects.length})`),
-      h("ul", {}, card.effects.map((text) => h("li", {}, sentence(text))))),
+    h("ul.chips", {}, chips("injury", injuries), chips("condition", conditions), chips("boon", boons)),
+    due && !card.prompt && h("p.due", {}, sentence(due)),
+    effects && h("details.effects", {},
+      h("summary", {}, `Effects (${effects.length})`),
+      h("ul", {}, effects.map((text) => h("li", {}, sentence(text))))),
   ];
 }
 
-/** Rounding never makes a doubtful fate look certain. @param {number | undefined} chance */
+/** Rounding never makes a doubtful fate look certain. @param {number?} chance */
 function survival(chance) {
   const exact = Math.round((chance ?? 0) * 1e11) / 1e9;
-  const text = chance === undefined ? "?" : exact > 0 && exact < 1 ? "<1%" : exact > 99 && exact < 100 ? ">99%" : `${Math.round(exact)}%`;
+  const text = chance === null ? "?" : exact > 0 && exact < 1 ? "<1%" : exact > 99 && exact < 100 ? ">99%" : `${Math.round(exact)}%`;
   const circle = { cx: 20, cy: 20, r: 18, pathLength: 100 };
   return h("p.survival", { title: "The chance of surviving if no help comes" },
     h("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" },
@@ -57,15 +59,16 @@ function tally({ name, count, limit }) {
 }
 
 /** @param {Card} card @param {boolean} master */
-function countdown({ name, spells = [], monster, rites }, master) {
-  /** @param {Spell} spell */
-  const row = (spell) => h(spell.why ? "li.lapsed" : "li", { "data-key": spell.name },
-    master && !spell.why ? button("ask", title(spell.name), { verb: "revive", name, value: spell.name }, { class: "link" })
-      : h("span.name", {}, title(spell.name)),
-    spell.why ? h("small.why", {}, spell.why.join("; ")) : [h("small.cost", {}, spell.cost), h("span.left", {}, spell.left)]);
+function countdown({ name, revival = [], text, creature, affairs }, master) {
+  /** @param {Spell} spell @param {number} i */
+  const row = ({ spell, faults }, i) => h(faults ? "li.lapsed" : "li", { "data-key": spell },
+    master && !faults ? button("ask", title(spell), { verb: "revive", name, value: spell }, { class: "link" })
+      : h("span.name", {}, title(spell)),
+    faults ? h("small.why", {}, faults.map((f) => f.text).join("; "))
+      : [h("small.cost", {}, text.revival?.[i].cost), h("span.left", {}, text.revival?.[i].left)]);
   return [
-    h("details.spells", { open: !monster }, h("summary", {}, "Time left for resurrection"), h("ul", {}, spells.map(row))),
-    rites.funeralHeld && h("p.due", {}, "The funeral has been held."),
+    h("details.spells", { open: !creature.monster }, h("summary", {}, "Time left for resurrection"), h("ul", {}, revival.map(row))),
+    affairs?.rites?.funeralHeld && h("p.due", {}, "The funeral has been held."),
   ];
 }
 
@@ -80,15 +83,15 @@ function hitForm({ name }) {
 
 /** The commands that are most often wanted. @param {Card} card @param {boolean} master */
 function actions(card, master) {
-  const { name, status, rites } = card;
+  const { name, status } = card, held = card.affairs?.rites?.funeralHeld;
   const dead = status === "dead", ownDice = card.ownDice !== "none";
-  const mine = (master || !!card.owner) && !card.monster;
+  const mine = (master || !!card.owner) && !card.creature.monster;
   const rite = dead && mine && !card.hidden;
   return [
     master && card.hidden && button("do", "Reveal", { verb: "reveal", name }, { class: "secret" }),
     master && status === "dying" && button("ask", "First aid", { verb: "aid", name }),
-    master && rite && !rites.funeralHeld && button("ask", "Funeral", { verb: "funeral", name, value: card.funeralPrice }),
-    master && rite && rites.funeralHeld && button("ask", "New character", { verb: "new", options: { after: name, owner: card.owner ?? "" } }),
+    master && rite && !held && button("ask", "Funeral", { verb: "funeral", name, value: card.funeralPrice }),
+    master && rite && held && button("ask", "New character", { verb: "new", options: { after: name, owner: card.owner ?? "" } }),
     rite && button("ask", "Epitaph", { verb: "epitaph", name }),
     mine && !dead && !card.hidden && button("do", "Own dice", { verb: "dice", name, value: ownDice ? "none" : "saves" },
       { "aria-pressed": String(ownDice), title: "Roll saves with real dice" }),

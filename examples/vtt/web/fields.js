@@ -7,12 +7,8 @@ import { h, title } from "./dom.js";
 const labels = {
   max: "Hit point maximum", hp: "Hit points now", con: "Con modifier", init: "Initiative", dice: "Own dice",
   owner: "Played by", xp: "XP", dc: "DC", mod: "Modifier", adv: "Advantage", dis: "Disadvantage", crit: "Critical",
-  close: "Within 5 feet", by: "Paid by", id: "Roll number",
+  close: "Within 5 feet", by: "Paid by",
 };
-/** @type {Record<string, string>} */
-const hints = { dice: "7 or 2d6+3", duration: "10 minutes", money: "4 gp 6 sp", faces: "14 3", setting: "failures 2" };
-const seldom = new Set(["speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha", "heads", "tongues", "noses",
-  "eyes", "ears", "arms", "legs", "construct", "undead", "non-humanoid", "headless", "xp", "coin"]);
 
 /** @param {string} name */
 const label = (name) => labels[name] ?? title(name);
@@ -32,33 +28,28 @@ export const tick = (type, name, value, checked, text, note) =>
 export function fields(verb, given, table) {
   const names = table.cards.map((card) => card.name);
   /** @param {string} name @param {Param} param @param {string | undefined} value */
-  const field = (name, { kind, required, choices = [], ...param }, value) => {
+  const field = (name, { kind, required, description, choices = [], ...param }, value) => {
     if (kind === "names") {
       return h("fieldset", {}, h("legend", {}, "With (tick no one for every living character)"),
         names.filter((n) => n !== given.name).map((n) => tick("checkbox", "with", n, false, n)));
     }
     const list = kind === "name" ? names : choices;
-    return h("label.field", {}, h("span", {}, label(param.name), required && h("small", { "aria-hidden": "true" }, " required")),
+    return h("label.field", { title: description }, h("span", {}, label(param.name), required && h("small", { "aria-hidden": "true" }, " required")),
       kind === "choice" || kind === "creature"
         ? h("select", { name, required }, ["", ...choices].map((c) => h("option", { value: c, selected: c === value }, kind === "choice" ? title(c) : c)))
-        : [h("input", { name, value, required, placeholder: hints[kind], list: `list-${name}`, autocomplete: "off", type: kind === "number" ? "number" : "text" }),
+        : [h("input", { name, value, required, placeholder: description?.split("such as ")[1], list: `list-${name}`, autocomplete: "off", type: kind === "number" ? "number" : "text" }),
           h("datalist", { id: `list-${name}` }, list.map((value) => h("option", { value })))]);
   };
-  /** @param {boolean} tucked */
-  const rest = (tucked) => {
-    /** @param {string} name */
-    const here = (name) => (verb.creature === "new" && seldom.has(name)) === tucked;
-    return [
-      ...(verb.options ?? []).filter((p) => here(p.name)).map((p) => field(`option:${p.name}`, p, given.options?.[p.name])),
-      h("div.flags", {}, verb.flags?.filter(here).map((f) => tick("checkbox", "flag", f, given.flags?.includes(f), label(f)))),
-    ];
-  };
+  /** @param {boolean} advanced */
+  const options = (advanced) => (verb.options ?? []).filter((p) => !p.hostOnly && !!p.advanced === advanced)
+    .map((p) => field(`option:${p.name}`, p, given.options?.[p.name]));
   return h("div.fields", {},
     verb.creature === "new" ? field("name", { name: "name", kind: "text", required: true }, "")
       : verb.creature && field("name", { name: "creature", kind: "creature", required: verb.creature === "required", choices: names }, given.name),
     verb.value && field("value", verb.value, given.value),
-    rest(false),
-    verb.creature === "new" && h("details", {}, h("summary", {}, "Abilities, body and wealth"), h("div.fields", {}, rest(true))));
+    options(false),
+    h("div.flags", {}, verb.flags?.map((f) => tick("checkbox", "flag", f, given.flags?.includes(f), label(f)))),
+    verb.creature === "new" && h("details", {}, h("summary", {}, "Abilities, body and wealth"), h("div.fields", {}, options(true))));
 }
 
 /** @param {FormData} data @returns {Command} */

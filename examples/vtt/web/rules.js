@@ -12,14 +12,10 @@ const kinds = [
 ];
 
 /** @param {Table} table */
-export function picker({ ruleNames, scene }) {
-  const inPlay = scene.rules.split("+");
+export function picker({ ruleNames, chosen }) {
   return h("div.fields.rules", {}, kinds.map(({ kind, legend, type }) => {
     const names = ruleNames.filter((n) => n.kind === kind);
-    const chosen = names.filter((n) => inPlay.includes(n.name));
-    // The rules' name leaves out a default, which is the first of its kind.
-    if (type === "radio" && !chosen.length) chosen.push(names[0]);
-    return h("fieldset", {}, h("legend", {}, legend), names.map((n) => tick(type, kind, n.name, chosen.includes(n), n.name, n.description)));
+    return h("fieldset", {}, h("legend", {}, legend), names.map((n) => tick(type, kind, n.name, chosen.includes(n.name), n.name, n.description)));
   }));
 }
 

@@ -6,21 +6,23 @@
  * @typedef {{text: string, kind: string, secret?: boolean}} Line
  * @typedef {{changed?: boolean, lines?: Line[], error?: string}} Reply
  *
- * @typedef {{name: string, kind: string, required?: boolean, choices?: string[]}} Param
+ * @typedef {{name: string, kind: string, description?: string, required?: boolean, advanced?: boolean,
+ *   hostOnly?: boolean, choices?: string[]}} Param
  * @typedef {{name: string, group: string, summary: string, example: string, query?: boolean,
  *   creature?: "required" | "optional" | "new", value?: Param, flags?: string[], options?: Param[]}} Verb
  * @typedef {{name: string, kind: string, description: string}} RuleName
- * @typedef {{master: boolean, rules: string, verbs: Verb[], ruleNames: RuleName[]}} Menu
+ * @typedef {{master: boolean, rules: string, verbs: Verb[], ruleNames: RuleName[], chosen: string[]}} Menu
  *
  * @typedef {{name: string, count: number, limit?: number}} Tally
  * @typedef {{id: number, purpose: string, dc?: number, notation: string, reroll?: boolean,
  *   dice: {sides: number, label?: string}[]}} Prompt
- * @typedef {{name: string, cost: string, left: string, why?: string[]}} Spell
+ * @typedef {{spell: string, faults?: {text: string}[]}} Spell
+ * @typedef {{hp: number, tempHP?: number, monster?: boolean, features?: string[], modifiers?: {source: string}[]}} Creature
  * @typedef {{name: string, owner?: string, level?: number, initiative: number, ownDice: string, secret?: boolean,
- *   hidden?: boolean, monster?: boolean, status: string, hp: number, maxHP: number, tempHP?: number, speed: number,
- *   survival?: number, tallies: Tally[], conditions?: string[], boons?: string[], injuries?: string[],
- *   effects?: string[], due?: string, prompt?: Prompt, spells?: Spell[], funeralPrice?: string,
- *   rites: {funeralHeld?: boolean, willRead?: boolean}}} Card
+ *   hidden?: boolean, status: string, creature: Creature, maxHP: number, speed: number, survival: number?,
+ *   tallies: Tally[], effects?: {condition?: string}[], prompt?: Prompt, revival?: Spell[], funeralPrice?: string,
+ *   affairs?: {rites?: {funeralHeld?: boolean}},
+ *   text: {effects?: string[], injuries?: string[], due?: string, revival?: {cost: string, left: string}[]}}} Card
  * @typedef {{rules: string, clock: string, round: number, turn: string, undo?: string, redo?: string}} Scene
  * @typedef {{plot: number, name: string, level: number, cause: string, ago: string, epitaph: string,
  *   revived: boolean}} Grave

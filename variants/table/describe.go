@@ -1,0 +1,64 @@
+package table
+
+import "cmp"
+
+// descriptions explain a value or an option by its name or else by its form.
+var descriptions = map[string]string{
+	"max":        "The hit point maximum, such as 20 or 3d8+3",
+	"hp":         "Hit points now, if not the maximum",
+	"init":       "Initiative, such as 14 or 1d20+2",
+	"speed":      "Walking speed in feet, if not 30",
+	"exhaustion": "Levels of exhaustion",
+	"con-save":   "What Constitution saves add besides Con, such as proficiency",
+	"str":        "The Strength modifier",
+	"dex":        "The Dexterity modifier",
+	"con":        "The Constitution modifier",
+	"int":        "The Intelligence modifier",
+	"wis":        "The Wisdom modifier",
+	"cha":        "The Charisma modifier",
+	"dice":       "Which dice the player rolls",
+	"which":      "Which dice the player rolls",
+	"level":      "The character's level",
+	"xp":         "Experience points",
+	"levels":     "Levels of exhaustion, if not 1",
+	"bonus":      "Added to each save or check, such as 2 or 1d4",
+	"dc":         "The DC, if not that of a death save",
+	"mod":        "The helper's Medicine modifier",
+	"helper":     "The Medicine modifier of one who tries first aid",
+	"damage":     "The damage of a hit that comes first",
+	"cause":      "What kills it, if not a spell",
+	"source":     "What gives the modifier, such as bless",
+	"days":       "Days of training, if not 1",
+	"pay":        "What the caster offers, such as 500 gp",
+	"ancestry":   "The new body's ancestry, if it is not to be rolled",
+	"by":         "Whose purse pays",
+	"to":         "Who gets the gift",
+	"heir":       "Who gets all that is not given to others",
+	"from":       "The dead character who left it",
+	"after":      "The dead character whom this one follows",
+	"wealth":     "Where the new character's wealth comes from",
+	"item":       "An item, such as silver flute",
+	"words":      "The words to be remembered",
+	"plot":       "The number of a plot in the graveyard",
+	"steps":      "How many commands, if not 1",
+	"id":         "The ID of the prompt, so that a stale answer does nothing",
+	"verb":       "The command to explain",
+	"command":    "A typed command, such as heal Mira 5",
+}
+
+var formDescriptions = map[Form]string{
+	Dice:      "A number or dice, such as 7 or 2d6+3",
+	Duration:  "A time, such as 10 minutes or 2 days",
+	Money:     "Coin, such as 4 gp 6 sp",
+	Choice:    "One of the choices",
+	Faces:     "What each die shows, such as 14 3",
+	Setting:   "A counter and a number, such as failures 2",
+	Names:     "Names with commas between them, if not every living character",
+	Player:    "Who plays the creature",
+	RuleNames: "Rule names joined by +, such as wounds+exhaustion",
+	Body:      "Parts that differ from a humanoid's, such as 4 arms, 1 eye",
+}
+
+func description(name string, kind Form) string {
+	return cmp.Or(descriptions[name], formDescriptions[kind])
+}
