@@ -19,6 +19,7 @@ type call struct {
 
 	serial  int64
 	words   []word
+	slab    []Entry // empty, with room for the next replies
 	action  action
 	step    dying.Step // runs action
 	scratch struct {
@@ -71,7 +72,7 @@ func (x *call) transact(ctx context.Context, role Role, read func(*call)) (Reply
 	case x.preview:
 		x.rehearse()
 	default:
-		x.verb.do(x)
+		x.perform()
 	}
 	if x.verb == nil || x.failed() {
 		return Reply{}, nil, dying.Refuse(x.faults...)
@@ -99,6 +100,21 @@ func (x *call) begin() {
 	x.serial++
 	x.progress = progress{}
 	x.delta.Scene = x.scene
+}
+
+// perform does the verb. Its entries are cut from a slab, and are the caller's to keep.
+func (x *call) perform() {
+	const slab, usual = 64, 8
+	if cap(x.slab) < usual {
+		x.slab = make([]Entry, 0, slab)
+	}
+	x.reply.GameMaster = x.slab
+	x.verb.do(x)
+	used := min(len(x.reply.GameMaster), cap(x.slab))
+	x.slab, x.reply.GameMaster = x.slab[used:used], slices.Clip(x.reply.GameMaster)
+	if used == 0 {
+		x.reply.GameMaster = nil
+	}
 }
 
 func (x *call) commit() {
@@ -212,7 +228,7 @@ func (x *call) tell(e Entry) {
 // tellOnly adds an entry for one audience.
 func (x *call) tellOnly(a Audience, e Entry) {
 	if !x.apart {
-		x.apart, x.reply.Players = true, slices.Clone(x.reply.GameMaster)
+		x.apart, x.reply.Players = true, append([]Entry(nil), x.reply.GameMaster...)
 	}
 	x.reply.add(a, e)
 }

@@ -217,6 +217,22 @@ func TestWithheldEntriesAreMarked(t *testing.T) {
 	}
 }
 
+func TestRepliesAreTheCallersToKeep(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Mira max=999")
+	var replies []table.Reply
+	for range 100 {
+		replies = append(replies, g.run("damage Mira 1"))
+	}
+	want := asJSON(t, replies)
+	for _, r := range replies {
+		_, _ = append(r.GameMaster, table.Entry{}), append(r.Players, table.Entry{})
+	}
+	g.run("heal Mira 5")
+	same(t, "the replies", asJSON(t, replies), want)
+	same(t, "no entries", g.run("peace").GameMaster == nil, true)
+}
+
 func TestMatch(t *testing.T) {
 	names := []string{"Old Tom", "Pia", "Tomas", "D’Arcy", "Straße"}
 	for typed, want := range map[string][]string{" TOM": {"Tomas", "Old Tom"}, "d'a": {"D’Arcy"}, "STRASS": {"Straße"}, "": names, "x": nil} {

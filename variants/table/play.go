@@ -94,7 +94,6 @@ func (x *call) foresee(m *member) bool {
 
 func (x *call) report(m *member, out dying.Outcome) {
 	if same := len(out.Events) == len(out.Public) && (len(out.Events) == 0 || &out.Events[0] == &out.Public[0]); same {
-		x.reply.GameMaster = slices.Grow(x.reply.GameMaster, len(out.Events))
 		for i := range out.Events {
 			x.tell(Entry{Kind: KindEvent, Who: m.Name, Event: &out.Events[i]})
 		}
