@@ -65,7 +65,6 @@ func (s save) tallied(successes, failures int, aid float64) (f fate) {
 }
 
 func TestTalliesDerived(t *testing.T) {
-	with := func(mods ...dying.Modifier) odds.Question { return odds.Question{Modifiers: mods} }
 	tired := func(level int) dying.Creature { return dying.Creature{MaxHP: 20, Exhaustion: level} }
 	lucky := dying.Creature{MaxHP: 20, Features: dying.Having(dying.Lucky)}
 	bane := dying.Modifier{Source: "bless", Dice: -1, Sides: 4}

@@ -34,7 +34,13 @@ type explorer struct {
 
 	states     states
 	injurySets map[string]int32
-	shortcuts  shortcuts
+
+	falls   map[string]*falls // by the kind of roll
+	checked map[twin]bool
+	walked  float64 // how many branches the checks have walked in full
+	faces   []int   // reused
+	// byFace says that the rules have failed a check, so that nothing is merged.
+	byFace bool
 
 	at     step      // the one being expanded
 	then   call      // what follows it in a round
@@ -51,7 +57,8 @@ func (x *explorer) release() {
 	const large = 4096 // edges
 	if cap(x.edges) <= large {
 		clear(x.steps)
-		*x = explorer{rules: x.rules, game: x.game, chain: chain{steps: x.steps[:0], edges: x.edges[:0]}}
+		*x = explorer{rules: x.rules, game: x.game, chain: chain{steps: x.steps[:0], edges: x.edges[:0]},
+			dice: walker{thrown: x.dice.thrown}}
 		idle.Put(x)
 	}
 }
@@ -71,7 +78,11 @@ func (x *explorer) explore(ctx context.Context, rules *dying.Rules, c dying.Crea
 	// A hit for 0 does nothing but check the creature and the modifiers.
 	x.steps = append(x.steps, []step{first: {state: start, call: hit}}...)
 	for i := int32(first); err == nil && int(i) < len(x.steps); i++ {
-		err = x.expand(i)
+		if err = x.expand(i); err == errMisjudged {
+			// The steps so far rest on the same mistake, so all are walked again.
+			x.byFace, x.edges, x.dice = true, x.edges[:0], walker{}
+			i, err = first-1, nil
+		}
 	}
 	return err
 }
@@ -115,43 +126,37 @@ func (x *explorer) planRound() error {
 // expand finds the edges of a step, and adds the steps that they lead to.
 func (x *explorer) expand(i int32) error {
 	x.at = x.steps[i]
-	x.at.from = int32(len(x.edges))
+	x.at.from, x.at.saves = int32(len(x.edges)), 0
 	x.then = x.round[(slices.Index(x.round, x.at.call)+1)%len(x.round)]
-	if !x.takeShortcut() {
-		if err := x.walk(); err != nil {
-			return err
-		}
+	if err := x.walk(); err != nil {
+		return err
 	}
 	s := &x.steps[i]
 	s.from, s.to, s.saves = x.at.from, int32(len(x.edges)), x.at.saves
 	return nil
 }
 
-// walk makes the present step's call with every face.
+// walk makes the present step's call with every face, unless its first branch
+// shows that it is better merged.
 func (x *explorer) walk() error {
-	var survey *survey
-	for start, more := true, true; more; start, more = false, x.dice.next() {
-		events, err := x.play()
+	events, err := x.play()
+	if !x.byFace && (err != nil && errors.Is(err, ErrTooLarge) || len(x.dice.dice) > 1 && slices.ContainsFunc(events, isTest)) {
+		x.dice.restart()
+		return x.merge()
+	}
+	for ; err == nil; events, err = x.play() {
+		r, err := x.result(events)
 		if err != nil {
 			return err
 		}
-		chance := x.dice.chance()
-		r, err := x.record(events, chance)
-		if err != nil {
-			return err
-		}
-		if start {
-			survey = newSurvey(events)
-		}
-		if survey != nil && !survey.note(&x.dice.branch, events, r, chance) {
-			survey = nil
+		if x.add(r, x.dice.chance()); !x.dice.next() {
+			return nil
 		}
 	}
-	if survey != nil {
-		x.learn(survey)
-	}
-	return nil
+	return err
 }
+
+func isTest(e dying.Event) bool { return e.Roll != nil && e.Roll.Test != 0 }
 
 // play makes the present step's call, with the walker's present faces.
 func (x *explorer) play() ([]dying.Event, error) {
@@ -159,12 +164,12 @@ func (x *explorer) play() ([]dying.Event, error) {
 	if x.played++; x.played%patience == 0 && x.ctx.Err() != nil {
 		return nil, x.ctx.Err()
 	}
-	x.now = x.at.state.situation
+	x.now, x.dice.thrown = x.at.state.situation, x.dice.thrown[:0]
 	events, err := x.make(x.at.call, &x.now.creature)
 	switch {
 	case x.dice.err != nil:
 		return nil, x.dice.err
-	case err == nil && x.dice.made != len(x.dice.throws):
+	case err == nil && len(x.dice.thrown) < len(x.dice.throws):
 		return nil, errUnrepeatable()
 	}
 	return events, err
@@ -176,14 +181,17 @@ type result struct {
 	saves int
 }
 
-// record adds what came of the call just played to the present step.
-func (x *explorer) record(events []dying.Event, chance float64) (r result, err error) {
+// result returns what came of the call just played.
+func (x *explorer) result(events []dying.Event) (r result, err error) {
 	if !x.now.ended {
 		r.saves, r.injuries = x.read(events)
 	}
-	if r.to, r.ends, err = x.follow(); err != nil {
-		return r, err
-	}
+	r.to, r.ends, err = x.follow()
+	return r, err
+}
+
+// add gives the present step a chance of a result.
+func (x *explorer) add(r result, chance float64) {
 	x.at.saves += chance * float64(r.saves)
 	last := &x.steps[r.to].lastIn
 	if *last > x.at.from && int(*last) <= len(x.edges) && x.edges[*last-1].outcome == r.outcome {
@@ -192,7 +200,6 @@ func (x *explorer) record(events []dying.Event, chance float64) (r result, err e
 		x.edges = append(x.edges, edge{r.outcome, chance})
 		*last = int32(len(x.edges))
 	}
-	return r, nil
 }
 
 func (x *explorer) make(what call, c *dying.Creature) ([]dying.Event, error) {

@@ -17,6 +17,9 @@ const (
 	maxThrows   = 100
 	maxWork     = 10_000_000
 
+	maxChecked = 200_000 // branches of a question that are walked in full to check its groups
+	scatter    = 4_000   // branches that check a step past that
+
 	maxRounds  = 100
 	negligible = 1e-12
 )
@@ -25,6 +28,14 @@ const (
 func tooLarge(key string, limit int, text string) error {
 	return dying.Refuse(dying.Fault{Reason: ErrTooLarge, Key: key, Max: int64(limit),
 		Text: "no exact odds: " + fmt.Sprintf(text, limit)})
+}
+
+func errOutcomes() error {
+	return tooLarge("outcomes", maxOutcomes, "the dice of one throw can fall in more than %d ways")
+}
+
+func errWork() error {
+	return tooLarge("work", maxWork, "they would take more than %d throws to work out")
 }
 
 func errEndless() error {

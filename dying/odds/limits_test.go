@@ -62,23 +62,33 @@ func TestLimits(t *testing.T) {
 }
 
 func TestTooManyOutcomes(t *testing.T) {
-	// The first throw is enough to tell, so the walk is cancelled as soon as it is allowed.
-	ask := func(mods ...dying.Modifier) error {
+	// The walk is cancelled as soon as it is seen to be allowed.
+	ask := func(calls int, turn func(x *dying.Call), mods ...dying.Modifier) error {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		_, err := odds.Of(ctx, eachTurn(t, func(x *dying.Call) { x.DeathSave(10); cancel() }), down, odds.Question{Modifiers: mods})
+		_, err := odds.Of(ctx, eachTurn(t, func(x *dying.Call) {
+			if turn(x); calls == 0 {
+				cancel()
+			}
+			calls--
+		}), down, with(mods...))
 		return err
 	}
-	d := func(count, sides int) dying.Modifier { return dying.Modifier{Dice: count, Sides: sides} }
-	if err := ask(d(1, 1000), d(1, 50)); err != context.Canceled {
+	save := func(x *dying.Call) { x.DeathSave(10) }
+	wantRefusal(t, ask(100, save, d(100, 1000)), odds.ErrTooLarge, "outcomes")
+	wantRefusal(t, ask(100, save, d(50, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes") // 20 × 50,001 sums
+	wantRefusal(t, ask(100, save, d(50, 1000), d(1, 50)), odds.ErrTooLarge, "work")     // too many to add up
+
+	// A rule that reads a face has each one count.
+	reads := func(x *dying.Call) { x.Regain(x.DeathSave(10).Dice[2].Face % 2) }
+	if err := ask(30_000, reads, d(1, 1000), d(1, 50)); err != context.Canceled {
 		t.Errorf("exactly a million outcomes: %v", err)
 	}
-	wantRefusal(t, ask(d(1, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes")
-	if err := ask(d(19, 6)); err != context.Canceled { // 20 × 42,504
+	wantRefusal(t, ask(30_000, reads, d(1, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes")
+	if err := ask(30_000, reads, d(19, 6)); err != context.Canceled { // 20 × 42,504
 		t.Errorf("19d6: %v", err)
 	}
-	wantRefusal(t, ask(d(20, 6)), odds.ErrTooLarge, "outcomes") // 20 × 53,130
-	wantRefusal(t, ask(d(100, 1000)), odds.ErrTooLarge, "outcomes")
+	wantRefusal(t, ask(30_000, reads, d(20, 6)), odds.ErrTooLarge, "outcomes") // 20 × 53,130
 }
 
 func TestEndlessRules(t *testing.T) {

@@ -81,11 +81,8 @@ func TestRandomRulesAgreeWithPlay(t *testing.T) {
 		rules := randomRules(t)
 		c := dying.Creature{HP: 3, MaxHP: 30, Con: rapid.IntRange(-1, 3).Draw(t, "con"),
 			Exhaustion: rapid.IntRange(0, len(rules.Settings().Exhaustion)).Draw(t, "exhaustion"),
-			Features:   dying.Having(some(t, "feature", dying.Lucky, dying.DefyDeath)...)}
+			Features:   dying.Having(some(t, "feature", dying.Lucky, dying.DefyDeath, dying.UndeadFortitude)...)}
 		q := odds.Question{Hit: dying.Hit{Amount: rapid.IntRange(3, 24).Draw(t, "damage")}, Modifiers: some(t, "modifier", advantage, bless)}
-		if c.Features == dying.Having() && q.Modifiers == nil { // two saves in one call are slow with many dice
-			c.Features = dying.Having(some(t, "rescue", dying.UndeadFortitude)...)
-		}
 		if rapid.Bool().Draw(t, "helped") {
 			q.Helper = &odds.Helper{Bonus: rapid.IntRange(-5, 3).Draw(t, "bonus"), After: rapid.Bool().Draw(t, "after")}
 		}

@@ -1,20 +1,25 @@
 package odds
 
-import "github.com/deathsdoor-go/deathsdoor/dice"
+import (
+	"iter"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+)
 
 // A walker is a [dice.Source] that takes one call down every branch of its tree
 // of throws. The call is repeated until next reports that no branch is left.
 type walker struct {
-	branch
-	made int // how many of its throws the call in progress has asked for
-	work int
-	err  error // why the walker failed a throw
-}
+	dice   []walkedDie // the present branch: the faces of every throw in one call
+	throws []int       // where each ends in dice
 
-// A branch is the faces of every throw in one call.
-type branch struct {
-	dice   []walkedDie
-	throws []int // where each ends in dice
+	// While rest is set the branch is put aside. Dice show the faces of script, as
+	// near as they can, and then those that rest gives.
+	script []int
+	rest   func(sides int) int
+
+	thrown [][]dice.Die // by the latest call, but for incidental throws
+	work   int
+	err    error // why the walker failed a throw
 }
 
 // A walkedDie is one of a pool of like dice. A pool's faces never fall from one
@@ -25,8 +30,8 @@ type walkedDie struct {
 }
 
 func (w *walker) Roll(t dice.Throw) error {
-	if w.work++; w.work > maxWork {
-		return w.fail(tooLarge("work", maxWork, "they would take more than %d throws to work out"))
+	if err := w.spend(1); err != nil {
+		return w.fail(err)
 	}
 	if t.Incidental {
 		for i := range t.Dice {
@@ -34,12 +39,21 @@ func (w *walker) Roll(t dice.Throw) error {
 		}
 		return nil
 	}
-	if w.made == len(w.throws) {
+	made := len(w.thrown)
+	if made == maxThrows {
+		return w.fail(tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call"))
+	}
+	w.thrown = append(w.thrown, t.Dice)
+	if w.rest != nil {
+		w.recite(t.Dice)
+		return nil
+	}
+	if made == len(w.throws) {
 		if err := w.grow(t.Dice); err != nil {
 			return w.fail(err)
 		}
 	}
-	walked := w.dice[w.end(w.made):w.throws[w.made]]
+	walked := w.dice[w.end(made):w.throws[made]]
 	if len(walked) != len(t.Dice) {
 		return w.fail(errUnrepeatable())
 	}
@@ -49,14 +63,35 @@ func (w *walker) Roll(t dice.Throw) error {
 		}
 		t.Dice[i].Face = walked[i].face
 	}
-	w.made++
 	return nil
 }
 
-// jump goes to a branch. The empty one starts a walk.
-func (w *walker) jump(b branch) {
-	w.dice, w.throws = append(w.dice[:0], b.dice...), append(w.throws[:0], b.throws...)
-	w.made, w.err = 0, nil
+func (w *walker) recite(dd []dice.Die) {
+	for i := range dd {
+		if d := &dd[i]; len(w.script) > 0 {
+			d.Face, w.script = min(w.script[0], d.Sides), w.script[1:]
+		} else {
+			d.Face = w.rest(d.Sides)
+		}
+	}
+}
+
+// throwAfter returns how many throws of the latest call its first n dice took.
+func (w *walker) throwAfter(n int) (throws int) {
+	for ; n > 0 && throws < len(w.thrown); throws++ {
+		n -= len(w.thrown[throws])
+	}
+	return throws
+}
+
+// restart gives up the walk in progress.
+func (w *walker) restart() { w.dice, w.throws, w.err = w.dice[:0], w.throws[:0], nil }
+
+func (w *walker) spend(throws int) error {
+	if w.work += throws; w.work > maxWork {
+		return errWork()
+	}
+	return nil
 }
 
 func (w *walker) fail(err error) error {
@@ -74,21 +109,34 @@ func (w *walker) end(n int) int {
 
 // grow adds a throw to the present branch, showing its first faces.
 func (w *walker) grow(dd []dice.Die) error {
-	if len(w.throws) == maxThrows {
-		return tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call")
+	if ways(dd) > maxOutcomes {
+		return errOutcomes()
 	}
-	outcomes, place := int64(1), 0
-	for i, d := range dd {
-		if place++; i > 0 && !alike(&d, &dd[i-1]) {
-			place = 1
-		}
-		w.dice = append(w.dice, walkedDie{sides: d.Sides, face: 1, place: place})
-		if outcomes = outcomes * int64(d.Sides+place-1) / int64(place); outcomes > maxOutcomes {
-			return tooLarge("outcomes", maxOutcomes, "the dice of one throw can fall in more than %d ways")
-		}
+	for i, place := range places(dd) {
+		w.dice = append(w.dice, walkedDie{sides: dd[i].Sides, face: 1, place: place})
 	}
 	w.throws = append(w.throws, len(w.dice))
 	return nil
+}
+
+// ways returns how many branches a throw makes.
+func ways(dd []dice.Die) float64 {
+	n := 1.0
+	for i, place := range places(dd) {
+		n = n * float64(dd[i].Sides+place-1) / float64(place)
+	}
+	return n
+}
+
+// places yields the index of each die, and its place in its pool.
+func places(dd []dice.Die) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i, place := 0, 1; i < len(dd) && yield(i, place); i++ {
+			if place++; i+1 < len(dd) && !alike(&dd[i], &dd[i+1]) {
+				place = 1
+			}
+		}
+	}
 }
 
 func alike(a, b *dice.Die) bool {
@@ -110,7 +158,6 @@ func (w *walker) chance() float64 {
 
 // next moves to the next branch. If there is none, it is ready for another call.
 func (w *walker) next() bool {
-	w.made = 0
 	for n := len(w.throws); n > 0; n-- {
 		start := w.end(n - 1)
 		if turn(w.dice[start:]) {
