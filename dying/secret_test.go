@@ -40,15 +40,33 @@ func TestABodyThatFailsToDisintegrateReveals(t *testing.T) {
 }
 
 func TestSecretDiceThatFailAreNotRolledAgainInTheOpen(t *testing.T) {
-	throws := 0
-	src := dice.SourceFunc(func(throw dice.Throw) error {
-		if throws++; throws == 1 {
-			return errors.New("the dice server is away")
+	for _, fails := range []string{dying.PurposeDeathSave, dying.PurposeWake} {
+		failed := false
+		src := dice.SourceFunc(func(throw dice.Throw) error {
+			if throw.Purpose == fails && !failed {
+				failed = true
+				return errors.New("the dice server is away")
+			}
+			return stuck(4).Roll(throw)
+		})
+		c := creature{MaxHP: 20, Successes: 2}
+		out, err := named(t, "").With(src).Play(&dying.Seat{Secret: true}, &c, start(mod{Bonus: 6}))
+		if !errors.Is(err, dying.ErrDice) || c.Stable {
+			t.Errorf("%s: got %v, %v", fails, out.Public, err)
 		}
-		return stuck(4).Roll(throw)
-	})
-	c := creature{MaxHP: 20}
-	if out, err := named(t, "").With(src).Play(&dying.Seat{Secret: true}, &c, start()); !errors.Is(err, dying.ErrDice) || c.Failures != 0 {
-		t.Errorf("got %v, %v", out.Public, err)
 	}
+}
+
+func TestTheGameRollsTheDieThatPlayersCannotKnowOf(t *testing.T) {
+	p := seated(t, "", dying.Seat{Secret: true, OwnDice: dying.OwnSaves}, creature{MaxHP: 20, Successes: 2})
+	p.rules = amended(t, dying.Amendment{Name: "fading", Adjust: func(c *creature, _ *dying.Roll) (mod, bool) {
+		return mod{Disadvantage: true}, c.Failures > 0
+	}})
+	step := start(mod{Dice: 1, Sides: 4})
+	p.play(step)
+	p.answer(step, []int{4, 1})
+	same(t, "asked for", p.play(step).Prompt.Notation, "1d20 + 1d4")
+	same(t, "dice", firstRoll(t, p.answer(step, []int{15, 3}, 12, 2).Events).Dice,
+		[]dice.Die{{Sides: 20, Face: 15, ByHand: true, Dropped: true}, {Sides: 20, Face: 12}, {Sides: 4, Face: 3, ByHand: true}})
+	same(t, "wakes in", p.C.WakeIn, 2*dying.Hour)
 }
