@@ -1,15 +1,19 @@
 package table
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
-// descriptions explain a value or an option by its name or else by its form.
+// descriptions explain a value or an option by its name or else by its form. What
+// follows "such as" is its example.
 var descriptions = map[string]string{
 	"max":        "The hit point maximum, such as 20 or 3d8+3",
 	"hp":         "Hit points now, if not the maximum",
 	"init":       "Initiative, such as 14 or 1d20+2",
 	"speed":      "Walking speed in feet, if not 30",
 	"exhaustion": "Levels of exhaustion",
-	"con-save":   "What Constitution saves add besides Con, such as proficiency",
+	"con-save":   "Proficiency, or whatever else Constitution saves add to Con",
 	"str":        "The Strength modifier",
 	"dex":        "The Dexterity modifier",
 	"con":        "The Constitution modifier",
@@ -59,6 +63,25 @@ var formDescriptions = map[Form]string{
 	Body:      "Parts that differ from a humanoid's, such as 4 arms, 1 eye",
 }
 
-func description(name string, kind Form) string {
-	return cmp.Or(descriptions[name], formDescriptions[kind])
+func optional(name string, kind Form, choices ...string) *Param {
+	p := &Param{Name: name, Kind: kind, Choices: choices, Description: cmp.Or(descriptions[name], formDescriptions[kind])}
+	_, p.Example, _ = strings.Cut(p.Description, "such as ")
+	return p
+}
+
+func required(name string, kind Form, choices ...string) *Param {
+	p := optional(name, kind, choices...)
+	p.Required = true
+	return p
+}
+
+// or names an option that will do in place of a required one.
+func (p *Param) or(option string) *Param {
+	p.orElse = option
+	return p
+}
+
+func (p *Param) hostOnly() *Param {
+	p.HostOnly = true
+	return p
 }

@@ -185,10 +185,11 @@ func TestParamsServeAForm(t *testing.T) {
 			if p.Description == "" || len(p.Description) > 100 || len(params) > 23 { // Discord's 25, less a name and flags
 				t.Errorf("%s has %d params, and %+v", v.Name, len(params), p)
 			}
+			marked[p.Name+" as in "+p.Example] = true
 			marked[p.Name+" required"], marked[p.Name+" advanced"], marked[p.Name+" host"] = p.Required, p.Advanced, p.HostOnly
 		}
 	}
-	for mark, want := range map[string]bool{"max required": true, "max advanced": false, "body advanced": true, "id host": true, "hp host": false} {
+	for mark, want := range map[string]bool{"max as in 20 or 3d8+3": true, "max required": true, "max advanced": false, "body advanced": true, "id host": true, "hp host": false} {
 		same(t, mark, marked[mark], want)
 	}
 }

@@ -54,14 +54,15 @@ const (
 type Param struct {
 	Name        string   `json:"name"`
 	Kind        Form     `json:"kind"`
-	Description string   `json:"description"` // in English, within 100 characters
+	Description string   `json:"description"`      // in English, within 100 characters
+	Example     string   `json:"example,omitzero"` // for a placeholder
 	Required    bool     `json:"required,omitzero"`
 	Advanced    bool     `json:"advanced,omitzero"` // seldom wanted, so a form can tuck it away
 	HostOnly    bool     `json:"hostOnly,omitzero"` // for the host to fill in, and no user
 	Choices     []string `json:"choices,omitzero"`  // for a Choice, or the counters of a Setting
 
 	fromRules func(*variants.Rules) []string
-	orElse    string // an option that will do in place of this required one
+	orElse    string
 }
 
 // A Form is a stable key for what a [Param] takes.

@@ -9,14 +9,6 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
-func required(name string, kind Form, choices ...string) *Param {
-	return &Param{Name: name, Kind: kind, Description: description(name, kind), Required: true, Choices: choices}
-}
-
-func optional(name string, kind Form, choices ...string) *Param {
-	return &Param{Name: name, Kind: kind, Description: description(name, kind), Choices: choices}
-}
-
 func (p *Param) of(choices func(*variants.Rules) []string) *Param {
 	p.fromRules = choices
 	return p
@@ -64,12 +56,11 @@ var (
 	rollFlags   = []string{"adv", "dis"}
 	rollOptions = each(Dice, "bonus")
 	hitFlags    = []string{"crit", "fumble", "close", "knockout", "radiant", "disintegrate", "adv", "dis"}
-	idOption    = []Param{{Name: "id", Kind: Number, Description: descriptions["id"], HostOnly: true}}
+	idOption    = []Param{*optional("id", Number).hostOnly()}
 	ownDice     = []string{"none", "saves", "all"}
 
 	creatureFlags   = []string{"monster", "construct", "undead", "non-humanoid", "headless", "secret"}
-	maxOption       = Param{Name: "max", Kind: Dice, Description: descriptions["max"], Required: true, orElse: "hp"}
-	creatureOptions = slices.Concat([]Param{maxOption}, each(Number, "hp", "con"), each(Dice, "init"),
+	creatureOptions = slices.Concat([]Param{*required("max", Dice).or("hp")}, each(Number, "hp", "con"), each(Dice, "init"),
 		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Player)},
 		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), each(Body, "body")))
 )

@@ -5,7 +5,7 @@ import { h, title } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const labels = {
-  max: "Hit point maximum", hp: "Hit points now", con: "Con modifier", init: "Initiative", dice: "Own dice",
+  max: "Max HP", hp: "Hit points now", con: "Con modifier", init: "Initiative", dice: "Own dice",
   owner: "Played by", xp: "XP", dc: "DC", mod: "Modifier", adv: "Advantage", dis: "Disadvantage", crit: "Critical",
   close: "Within 5 feet", by: "Paid by",
 };
@@ -28,7 +28,7 @@ export const tick = (type, name, value, checked, text, note) =>
 export function fields(verb, given, table) {
   const names = table.cards.map((card) => card.name);
   /** @param {string} name @param {Param} param @param {string | undefined} value */
-  const field = (name, { kind, required, description, choices = [], ...param }, value) => {
+  const field = (name, { kind, required, description, example, choices = [], ...param }, value) => {
     if (kind === "names") {
       return h("fieldset", {}, h("legend", {}, "With (tick no one for every living character)"),
         names.filter((n) => n !== given.name).map((n) => tick("checkbox", "with", n, false, n)));
@@ -37,7 +37,7 @@ export function fields(verb, given, table) {
     return h("label.field", { title: description }, h("span", {}, label(param.name), required && h("small", { "aria-hidden": "true" }, " required")),
       kind === "choice" || kind === "creature"
         ? h("select", { name, required }, ["", ...choices].map((c) => h("option", { value: c, selected: c === value }, kind === "choice" ? title(c) : c)))
-        : [h("input", { name, value, required, placeholder: description?.split("such as ")[1], list: `list-${name}`, autocomplete: "off", type: kind === "number" ? "number" : "text" }),
+        : [h("input", { name, value, required, placeholder: example, list: `list-${name}`, autocomplete: "off", type: kind === "number" ? "number" : "text" }),
           h("datalist", { id: `list-${name}` }, list.map((value) => h("option", { value })))]);
   };
   /** @param {boolean} advanced */

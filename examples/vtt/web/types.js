@@ -6,7 +6,7 @@
  * @typedef {{text: string, kind: string, secret?: boolean}} Line
  * @typedef {{changed?: boolean, lines?: Line[], error?: string}} Reply
  *
- * @typedef {{name: string, kind: string, description?: string, required?: boolean, advanced?: boolean,
+ * @typedef {{name: string, kind: string, description?: string, example?: string, required?: boolean, advanced?: boolean,
  *   hostOnly?: boolean, choices?: string[]}} Param
  * @typedef {{name: string, group: string, summary: string, example: string, query?: boolean,
  *   creature?: "required" | "optional" | "new", value?: Param, flags?: string[], options?: Param[]}} Verb
