@@ -71,9 +71,12 @@ func TestStory(t *testing.T) {
 	}
 	do(gm, "secrets").private("7", "failure")
 	d.hear(d.click(bystander, pending), 1).private("whoever plays Mira")
-	d.hear(d.click(player, pending), 1).public()
-	if h := do(gm, "secrets"); len(regexp.MustCompile(`Mira: death save: \d+`).FindAllString(h.mine, -1)) != 2 {
-		t.Errorf("want both secret saves in:\n%s", h.mine)
+	secrets := 2
+	if h := d.hear(d.click(player, pending), 1).public(); strings.Contains(h.all, "death save: 20 ") {
+		secrets = 1 // she wakes for all to see
+	}
+	if h := do(gm, "secrets"); len(regexp.MustCompile(`Mira: death save: \d+`).FindAllString(h.mine, -1)) != secrets {
+		t.Errorf("want %d secret saves in:\n%s", secrets, h.mine)
 	}
 
 	// The button's roll was left to chance, so take it back. A 1 is two failures, and a hit the third.
