@@ -113,13 +113,10 @@ func (f *faults) group(list string, members []*Character, more func(*faults, *Ch
 // the death was not recorded. Nothing that was handed out comes back.
 //
 // Whether a spell can revive the character is not this package's question.
-func (c *Character) Revive(yard *Graveyard, at int64) error {
+func (c *Character) Revive(yard Graveyard, at int64) error {
 	var f faults
 	dead := f.deceased(c)
-	if yard == nil {
-		yard = new(Graveyard)
-	}
-	grave, recorded := f.graveOf(dead, *yard)
+	grave, recorded := f.graveOf(dead, yard)
 	if recorded {
 		grave.Revived, grave.RevivedAt = true, at
 		f.in("grave", grave.faults())
@@ -128,7 +125,7 @@ func (c *Character) Revive(yard *Graveyard, at int64) error {
 		return f.err()
 	}
 	if recorded {
-		yard.put(grave)
+		yard[c.Rites.Plot-1] = grave
 	}
 	c.Dead, c.Rites = false, Rites{}
 	return nil

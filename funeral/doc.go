@@ -25,8 +25,8 @@
 // method that gives one fact to a line.
 //
 // State comes back equal from encoding/json; call Validate on what you load.
-// No call writes to memory that a copy shares, so assignment takes a snapshot
-// and assigning it back is an undo.
+// Apart from a [Graveyard], no call writes to memory that a copy shares, so
+// assignment takes a snapshot and assigning it back is an undo.
 //
 // Names of characters and items match whatever their letter case and spacing.
 //

@@ -79,10 +79,10 @@ func ExampleGraveyard() {
 	if _, err := yard.Add(&borin, 3600, "a long fall", "He found the trap"); err != nil {
 		log.Fatal(err)
 	}
-	if err := borin.Revive(&yard, 3630); err != nil {
+	if err := borin.Revive(yard, 3630); err != nil {
 		log.Fatal(err)
 	}
-	for grave := range yard.All() {
+	for _, grave := range yard {
 		fmt.Println(grave)
 	}
 	// Output: Borin, level 5, died of a long fall, since revived: "He found the trap"

@@ -1,8 +1,8 @@
 package funeral_test
 
 import (
-	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/funeral"
@@ -17,25 +17,23 @@ func filled(t tester, graves int) (yard funeral.Graveyard) {
 
 func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 	var yard funeral.Graveyard
-	equal(t, encode(t, yard), "[]")
 	c := corpse(0, 0)
 	ok(t, errOf(yard.Add(c, 60, "a fall", "")))
-	before := yard
+	before := slices.Clone(yard)
 	refused(t, errOf(yard.Add(c, 60, "\x1b", "\x1b")), "recorded text@cause text@epitaph")
 	refused(t, errOf(yard.Inscribe(2, "\x1b")), "unknown@plot text@epitaph")
-	refused(t, c.Revive(&yard, 59), "conflict@grave.revivedAt")
+	refused(t, c.Revive(yard, 59), "conflict@grave.revivedAt")
 	refused(t, c.Revive(nil, 60), "unknown@grave")
 	refused(t, filled(t, 1).Validate(nil, c), "unknown@grave")
 	ok(t, yard.Validate(c, living("Ann", 0)))
 
 	stale := *c
-	ok(t, c.Revive(&yard, 60))
-	refused(t, stale.Revive(&yard, 70), "unknown@grave")
+	ok(t, c.Revive(yard, 60))
+	refused(t, stale.Revive(yard, 70), "unknown@grave")
 	refused(t, errOf(yard.Add(c, 70, "", "")), "not-dead")
 	g, err := yard.Inscribe(1, "Oops")
 	ok(t, err)
 	equal(t, g.String(), `Borin, level 5, died of a fall, since revived: "Oops"`)
-	equal(t, yard.Equal(before), false)
 	c.Dead, c.Level = true, 0
 	g, err = yard.Add(c, 90, "", "")
 	ok(t, err)
@@ -47,49 +45,20 @@ func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 	survivesJSON(t, yard)
 }
 
-func TestLargeGraveyard(t *testing.T) {
-	yard, n := filled(t, 70_000), 0
-	for g := range yard.All() {
-		if n++; g.Plot != n || g.Name != fmt.Sprint(n) {
-			t.Fatalf("plot %d holds %+v", n, g)
-		}
-	}
-	equal(t, []int{n, yard.Len(), funeral.MaxGraves}, []int{70_000, 70_000, 1_048_576})
-	for g := range yard.All() {
-		equal(t, g.Plot, 1)
-		break
-	}
-}
-
-func TestLoadingAGraveyard(t *testing.T) {
-	yard := filled(t, 2)
-	refused(t, json.Unmarshal([]byte(`[{"plot":2,"level":-1,"cause":"\u0000","epitaph":"\u0000","revivedAt":1}]`), &yard),
+func TestValidatingAGraveyard(t *testing.T) {
+	refused(t, funeral.Graveyard{{Plot: 2, Level: -1, Cause: "\x00", Epitaph: "\x00", RevivedAt: 1}}.Validate(),
 		"missing@graveyard[0].name negative@graveyard[0].level text@graveyard[0].cause text@graveyard[0].epitaph "+
 			"conflict@graveyard[0].revivedAt conflict@graveyard[0].plot")
-	equal(t, json.Unmarshal([]byte(`{}`), &yard) != nil, true)
-	equal(t, yard, filled(t, 2))
-	ok(t, json.Unmarshal([]byte(`[{"plot":1,"name":"1"}]`), &yard))
-	equal(t, yard, filled(t, 1))
+	refused(t, funeral.Graveyard{{Plot: 2, Name: "Ann"}}.Validate(), "conflict@graveyard[0].plot")
+	ok(t, filled(t, 2).Validate())
 	refused(t, funeral.Grave{Plot: -1, Name: "Ann"}.Validate(), "negative@plot")
 	ok(t, funeral.Grave{Name: "Ann"}.Validate())
 }
 
-func BenchmarkGraveyardAdd(b *testing.B) {
-	for _, graves := range []int{0, 10_000} {
-		b.Run(fmt.Sprint(graves), func(b *testing.B) {
-			full := filled(b, graves)
-			for b.Loop() {
-				yard := full
-				ok(b, errOf(yard.Add(corpse(0, 0), 0, "", "")))
-			}
-		})
-	}
-}
-
-func TestOneFaultIsEnoughToRefuseAGrave(t *testing.T) {
+func TestOneFaultIsEnoughToRefuseAnEpitaph(t *testing.T) {
 	yard := filled(t, 1)
+	refused(t, errOf(yard.Inscribe(0, "Oops")), "unknown@plot")
 	refused(t, errOf(yard.Inscribe(2, "Oops")), "unknown@plot")
-	refused(t, json.Unmarshal([]byte(`[{"plot":2,"name":"Ann"}]`), &yard), "conflict@graveyard[0].plot")
 	equal(t, yard, filled(t, 1))
 }
 

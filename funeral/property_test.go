@@ -57,7 +57,8 @@ func (w *world) play(t *rapid.T, rules funeral.Rules, books ledger) error {
 	case "die":
 		c.Dead = true
 	case "revive":
-		return c.Revive(&w.Yard, 1)
+		w.Yard = slices.Clone(w.Yard)
+		return c.Revive(w.Yard, 1)
 	case "grave":
 		return errOf(w.Yard.Add(c, 0, "", ""))
 	case "funeral":
