@@ -55,7 +55,8 @@ func game(names string) *dying.Game { return must(variants.Parse(names)).With(di
 func saves(g *dying.Game, start dying.Creature, atTurnEnd bool) work {
 	return func(n int) (made int) {
 		for range n {
-			for c := start; c.Status() == dying.Dying; made++ {
+			c := start
+			for ; c.Status() == dying.Dying; made++ {
 				if atTurnEnd {
 					must(g.EndTurn(&c))
 				} else {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -130,8 +131,14 @@ func (x *call) readWill() {
 	dead := x.who.character()
 	// An heir may have joined the table since, under another spelling.
 	var heirs []*member
+	buried := map[string]*funeral.Character{} // heirs who died, and have left the table
 	respell := func(name *string) {
-		if m := x.members[fold(*name)]; m != nil && m != x.who {
+		key := fold(*name)
+		if m := x.members[key]; m == nil {
+			if g, ok := x.lastGrave(key); ok && !g.Revived {
+				*name, buried[key] = g.Name, &funeral.Character{Name: g.Name, Dead: true}
+			}
+		} else if m != x.who {
 			if *name = m.Name; !slices.Contains(heirs, m) {
 				heirs = append(heirs, m)
 			}
@@ -145,7 +152,7 @@ func (x *call) readWill() {
 		return
 	}
 	present := characters(heirs)
-	reading, err := dead.ReadWill(present...)
+	reading, err := dead.ReadWill(slices.AppendSeq(slices.Clip(present), maps.Values(buried))...)
 	x.tell(Entry{Kind: KindReading, Who: dead.Name, Data: reading})
 	for _, c := range append(present, dead) {
 		c.Affairs = cloneAffairs(c.Affairs) // the reading is the host's to keep
@@ -228,7 +235,8 @@ func (x *call) award() {
 	to := characters(earners)
 	var party []*funeral.Character
 	if slices.ContainsFunc(to, func(c *funeral.Character) bool { return c.CatchingUp }) {
-		party = characters(x.party())
+		// Newcomers chase the rest of the party, and not each other.
+		party = slices.DeleteFunc(characters(x.party()), func(c *funeral.Character) bool { return c.CatchingUp })
 	}
 	awards, err := funeral.AwardXP(xp, to, party)
 	if !x.ok(err) {
@@ -267,6 +275,7 @@ func (x *call) beginAnew() {
 		m.Owner = old.Owner
 	}
 	m.Level, m.Affairs = start.Character.Level, cloneAffairs(start.Character.Affairs)
+	m.Creature.XP = x.number(x.param("xp"), 0)
 	x.seat(m)
 	x.tell(Entry{Kind: KindBeginning, Who: m.Name, Data: start})
 }

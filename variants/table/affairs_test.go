@@ -104,3 +104,29 @@ func TestAHostCannotChangeTheTableThroughWhatItIsGiven(t *testing.T) {
 	g.card("Mira").Affairs.Purse.Items[0].Name = "y"
 	same(t, "the table", g.saved(), before)
 }
+
+func TestRemovalLosesNothingUnreported(t *testing.T) {
+	g := scripted(t, "standard")
+	g.run("add Ada max=5 coin=100gp; give Ada item=rope; will Ada to=Temple coin=60gp; kill Ada; read Ada")
+	g.refuses("remove Ada", "not-eligible/in-trust")
+	same(t, "reply", g.run("remove Ada forfeit").String(), "Ada leaves the table\n"+
+		"What belonged to Temple leaves the game: 60 gp\nWhat belonged to Ada leaves the game: 40 gp and rope")
+	same(t, "with nothing", g.run("add Bo max=5; remove Bo").String(), "Bo leaves the table")
+}
+
+func TestAGiftToOneWhoIsBuriedLapses(t *testing.T) {
+	g := scripted(t, "standard")
+	g.run("add Ada max=5 coin=9gp; add Bo max=5; add Cy max=5; kill Bo; kill Cy; revive Cy wish; remove Bo; remove Cy")
+	g.run("will Ada to=bo coin=2gp; will Ada to=Cy coin=3gp; kill Ada; read Ada")
+	same(t, "trust", g.card("Ada").Affairs.Trust, []funeral.Legacy{{Heir: "Cy", Purse: funeral.Purse{Coin: 3 * funeral.GP}}})
+}
+
+func TestNewcomersChaseTheRestOfTheParty(t *testing.T) {
+	g := scripted(t, "standard")
+	g.run("add Ada max=5 level=3; add Cy max=5 xp=900; kill Ada")
+	g.run("new Di after=Ada level=accelerated wealth=fresh-start max=5; new Ed after=Ada level=accelerated wealth=fresh-start max=5")
+	g.run("new Flo after=Ada level=same wealth=fresh-start max=5 xp=900; xp 100")
+	for name, want := range map[string]int{"Cy": 1000, "Di": 200, "Ed": 200, "Flo": 1000} {
+		same(t, name, g.card(name).Creature.XP, want)
+	}
+}

@@ -47,7 +47,7 @@ func TestCreatureCommands(t *testing.T) {
 		{"", "feature Mira death ward; kill Mira", nil, "status=up features=[]"},
 		{"", "feature Mira lucky; feature Mira periapt on; feature Mira lucky off", nil, "features=[periapt]"},
 		{"", "kill Mira Old Age", nil, "cause=old-age"},
-		{"", "feature Mira death ward; kill Mira drowning", nil, "cause=drowning"},
+		{"", "feature Mira death ward; kill Mira drowning unwarded", nil, "cause=drowning"},
 		{"", "damage Mira 15; heal Mira 1d8 + 2", []int{3}, "hp=10"},
 		{"", "temp Mira 8; temp Mira 5", nil, "temp=8"},
 		{"", "temp Mira 8; temp Mira 5 replace", nil, "temp=5"},
@@ -293,4 +293,20 @@ func TestPlayersAreHeldToAccess(t *testing.T) {
 			t.Errorf("%s: %v", c.line, err)
 		}
 	}
+}
+
+func TestPartsAsCaseFilesCountThem(t *testing.T) {
+	g := scripted(t, "standard")
+	g.run("add Cy max=5 Eyes=1 legs=4; add Di max=5 body=1 eye, 4 legs")
+	same(t, "body", g.card("Cy").Creature.Body, g.card("Di").Creature.Body)
+	says(t, g.card("Cy").Creature.Body.String(), "1 eye", "4 legs")
+	g.refuses("add Ed max=5 eyes=1 body=2 eyes", "ambiguous/repeated")
+}
+
+func TestAWardedCreatureNeedsAClearCause(t *testing.T) {
+	g := scripted(t, "standard")
+	g.run("add Mira max=5 death-ward")
+	g.refuses("kill Mira power word kill", "ambiguous/warded")
+	g.run("kill Mira a long fall unwarded")
+	same(t, "cause", g.card("Mira").Creature.Death.Cause, "a long fall")
 }

@@ -49,6 +49,8 @@ func (x *call) kill() {
 	cause := x.freeText(x.verb.Value, MaxName)
 	if key := keyOf(cause); key == dying.CauseOldAge || key == dying.CauseSpell {
 		cause = key
+	} else if cause != "" && !x.has("unwarded") && x.who.seenBy(Players).Creature.Features.Has(dying.DeathWard) {
+		x.refuse(ErrAmbiguous, "warded", x.who.Name, `%s has Death Ward: if that is a spell, give the cause as "spell"; if not, add the flag unwarded`, x.who.Name)
 	}
 	x.do(action{Name: cmp.Or(cause, dying.CauseSpell)})
 }

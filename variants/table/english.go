@@ -33,6 +33,7 @@ var phrases = map[Kind]string{
 	KindPeace:      "The fight ends in round %[3]d",
 	KindRules:      "The rules are now %[2]s",
 	KindPurse:      "%[1]s has %[4]v",
+	KindForfeited:  "What belonged to %[1]s leaves the game: %[4]v",
 	KindClaimed:    "%[1]s claims from the will of %[2]s: %[4]v",
 }
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
@@ -12,29 +14,36 @@ func (x *call) keepGrave(m *member) {
 	if m.Creature.HP > 0 && *rites == (funeral.Rites{}) {
 		return
 	}
-	var was funeral.Grave
-	if rites.Plot > 0 {
-		was = x.graves[rites.Plot-1]
-	}
-	g := was
-	switch c := m.seenBy(Players).Creature; {
-	case !c.Dead:
-		if *rites = (funeral.Rites{}); g.Plot > 0 {
-			g.Revived, g.RevivedAt = true, max(int64(c.Clock), g.DiedAt)
+	seen, c := m.seenBy(Players).Creature, &funeral.Character{Name: m.Name, Level: m.Level, Dead: true}
+	c.Rites = *rites
+	switch {
+	case !seen.Dead && *rites != funeral.Rites{}:
+		x.journalGrave(rites.Plot)
+		x.ok(c.Revive(x.graves, int64(seen.Clock)))
+	case seen.Dead && !seen.Monster && rites.Plot == 0:
+		g, err := x.graves.Add(c, int64(seen.Clock-seen.Death.Ago), printable(seen.Death.Cause), "")
+		if x.ok(err); err == nil {
+			x.delta.Graves = append(x.delta.Graves, graveChange{Plot: g.Plot})
 		}
-	case !c.Monster:
-		if g.Plot == 0 {
-			g = funeral.Grave{Plot: len(x.graves) + 1, Name: m.Name, Level: m.Level}
-		}
-		rites.Plot, g.Cause, g.DiedAt = g.Plot, c.Death.Cause, int64(c.Clock-c.Death.Ago)
 	}
-	if g != was {
-		x.dig(g)
+	*rites = c.Rites
+}
+
+// journalGrave notes what a plot holds, if anything, before it is changed.
+func (x *call) journalGrave(plot int) {
+	if plot > 0 {
+		x.delta.Graves = append(x.delta.Graves, graveChange{plot, new(x.graves[plot-1])})
 	}
 }
 
-func (x *call) dig(g funeral.Grave) {
-	x.delta.Graves = append(x.delta.Graves, graveChange{g.Plot, x.bury(g.Plot, &g)})
+// lastGrave returns the latest grave of one who is known by a folded name.
+func (x *call) lastGrave(key string) (funeral.Grave, bool) {
+	for _, g := range slices.Backward(x.graves) {
+		if fold(g.Name) == key {
+			return g, true
+		}
+	}
+	return funeral.Grave{}, false
 }
 
 func (x *call) epitaph() {
@@ -45,7 +54,7 @@ func (x *call) epitaph() {
 		x.carve(plot, x.verb.Value)
 		return
 	}
-	x.refuse(dying.ErrNotEligible, "no-grave", x.who.Name, `%s is not in a grave; for an earlier one, see "help inscribe"`, x.who.Name)
+	x.refuse(dying.ErrNotEligible, "no-grave", x.who.Name, "%s is not in a grave%s", x.who.Name, x.hint(`; for an earlier one, see "help inscribe"`))
 }
 
 func (x *call) inscribe() {
@@ -57,10 +66,10 @@ func (x *call) inscribe() {
 }
 
 func (x *call) carve(plot int, words *Param) {
-	g := x.graves[plot-1]
-	g.Epitaph = x.freeText(words, maxText)
-	x.dig(g)
-	x.tell(Entry{Kind: KindGraves, Data: []funeral.Grave{g}})
+	x.journalGrave(plot)
+	if g, err := x.graves.Inscribe(plot, x.freeText(words, maxText)); x.ok(err) {
+		x.tell(Entry{Kind: KindGraves, Data: []funeral.Grave{g}})
+	}
 }
 
 func (x *call) graveyard() {

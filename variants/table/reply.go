@@ -161,6 +161,7 @@ const (
 	KindFuneral   Kind = "funeral"   // funeral.Service
 	KindWill      Kind = "will"      // funeral.Will, as it now stands
 	KindReading   Kind = "reading"   // funeral.Reading
+	KindForfeited Kind = "forfeited" // funeral.Purse, which has left with a creature that was removed
 	KindClaimed   Kind = "claimed"   // funeral.Legacy, left by Name
 	KindPurse     Kind = "purse"     // funeral.Purse, as it now stands
 	KindFavor     Kind = "favor"     // funeral.SpentFavor

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
 
 const (
@@ -120,9 +121,21 @@ func (x *call) seat(m *member) {
 	x.tell(Entry{Kind: KindAdded, Who: m.Name, Value: int64(m.Creature.HP)})
 }
 
+// remove reports the property that leaves with a creature.
 func (x *call) remove() {
-	x.journal(x.who, x.put(x.who.key, nil))
-	x.tell(Entry{Kind: KindRemoved, Who: x.who.Name})
+	m, owned := x.who, cloneAffairs(x.who.Affairs)
+	if len(owned.Trust) > 0 && !x.has("forfeit") {
+		x.refuse(dying.ErrNotEligible, "in-trust", m.Name, "the will of %s holds property in trust for %s, which must be claimed or forfeited first%s",
+			m.Name, owned.Trust[0].Heir, x.hint(": use claim, or remove %s forfeit", typed(m.Name)))
+		return
+	}
+	x.journal(m, x.put(m.key, nil))
+	x.tell(Entry{Kind: KindRemoved, Who: m.Name})
+	for _, l := range append(owned.Trust, funeral.Legacy{Heir: m.Name, Purse: owned.Purse}) {
+		if l.Purse.Coin > 0 || len(l.Purse.Items) > 0 {
+			x.tell(Entry{Kind: KindForfeited, Who: l.Heir, Data: l.Purse})
+		}
+	}
 }
 
 // owner reads a host's ID for a player, which is kept exactly as it is given.

@@ -67,7 +67,7 @@ type state struct {
 	rules   *variants.Rules
 	members map[string]*member // by folded name
 	order   *node
-	graves  []funeral.Grave
+	graves  funeral.Graveyard
 }
 
 // A scene is the state that is small enough for each undo step to keep whole.

@@ -240,7 +240,13 @@ func (x *call) setting() (counter string, value int) {
 
 // body reads "4 arms, 1 eye" or "arms=4 eyes=1".
 func (x *call) body(p *Param) (b injury.Body) {
-	words := strings.FieldsFunc(x.given(p), func(r rune) bool { return r == ',' || r == '=' || isSpace(r) })
+	text := x.given(p)
+	for _, o := range x.options {
+		if slices.ContainsFunc(partOptions, func(part Param) bool { return part.Name == o.key }) {
+			text += " " + o.key + " " + o.text
+		}
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '=' || isSpace(r) })
 	shape := map[injury.Part]int{}
 	for pair := range slices.Chunk(words, 2) {
 		if isLetter(pair[0][0]) {

@@ -148,6 +148,9 @@ func (v *Verb) option(key string) *Param {
 			return p
 		}
 	}
+	if v.Creature == NewName {
+		return (&Verb{Options: partOptions}).option(key)
+	}
 	return nil
 }
 

@@ -59,6 +59,9 @@ var (
 	idOption    = []Param{*optional("id", Number).hostOnly()}
 	ownDice     = []string{"none", "saves", "all"}
 
+	// partOptions spell body= as case files do. They are not listed, to keep forms short.
+	partOptions = each(Number, "heads", "tongues", "noses", "eyes", "ears", "arms", "legs")
+
 	creatureFlags   = []string{"monster", "construct", "undead", "non-humanoid", "headless", "secret"}
 	creatureOptions = slices.Concat([]Param{*required("max", Dice).or("hp")}, each(Number, "hp", "con"), each(Dice, "init"),
 		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Player)},
@@ -71,8 +74,8 @@ var allVerbs = slices.Concat(
 			Options: slices.Concat(creatureOptions, each(Number, "level"), advanced(each(Number, "xp"), each(Money, "coin"))),
 			Summary: "Add a creature. Its abilities are modifiers, not scores.",
 			Example: "add Mira max=20 con=2 level=5 xp=460 lucky"},
-		Verb{Name: "remove", Creature: RequiredName, do: (*call).remove,
-			Summary: "Take a creature off the table. Its grave stays.", Example: "remove Mira"},
+		Verb{Name: "remove", Creature: RequiredName, Flags: []string{"forfeit"}, do: (*call).remove,
+			Summary: "Take a creature off the table, with what it owns. Its grave stays. forfeit gives up what its will holds in trust.", Example: "remove Mira"},
 		Verb{Name: "show", Creature: OptionalName, do: (*call).show, Query: true,
 			Summary: "Show one creature, or everyone in turn order.", Example: "show Mira"},
 		Verb{Name: "owner", Creature: RequiredName, Value: optional("player", Player), do: (*call).setOwner,
@@ -89,8 +92,8 @@ var allVerbs = slices.Concat(
 			Summary: "Give temporary hit points. The larger amount stays, unless you replace it.", Example: "temp Mira 5"},
 		Verb{Name: "drop", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: (*call).plain,
 			Summary: "Take a creature to 0 hit points without damage.", Example: "drop Mira"},
-		Verb{Name: "kill", Creature: RequiredName, Value: optional("cause", Text), do: (*call).kill,
-			Summary: "Kill without damage: by a spell, which Death Ward cancels, or old-age, or any other cause.", Example: "kill Mira old-age"},
+		Verb{Name: "kill", Creature: RequiredName, Value: optional("cause", Text), Flags: []string{"unwarded"}, do: (*call).kill,
+			Summary: "Kill without damage: by a spell, which Death Ward cancels, or old-age, or any other cause. unwarded says that it is no spell.", Example: "kill Mira old-age"},
 		Verb{Name: "exhaust", Creature: RequiredName, Value: optional("levels", Number), do: (*call).exhaust,
 			Summary: "Add a level of exhaustion, or several. A negative number removes them.", Example: "exhaust Mira 2"},
 		Verb{Name: "drain", Creature: RequiredName, Value: required("amount", Dice), do: (*call).drain,
@@ -178,7 +181,7 @@ var allVerbs = slices.Concat(
 		Verb{Name: "new", Creature: NewName, Flags: creatureFlags, do: (*call).beginAnew,
 			Options: append([]Param{*required("after", Name),
 				*required("level", Choice, string(funeral.SameLevel), string(funeral.OneBehind), string(funeral.Accelerated)),
-				*required("wealth", Choice, string(funeral.Inheritance), string(funeral.FreshStart))}, creatureOptions...),
+				*required("wealth", Choice, string(funeral.Inheritance), string(funeral.FreshStart)), *optional("xp", Number)}, creatureOptions...),
 			Summary: "Add the character who follows a dead one.", Example: "new Pia after=Mira level=one-behind wealth=fresh-start max=18"},
 	),
 	group("wealth",
