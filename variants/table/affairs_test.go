@@ -110,7 +110,7 @@ func TestRemovalLosesNothingUnreported(t *testing.T) {
 	g.run("add Ada max=5 coin=100gp; give Ada item=rope; will Ada to=Temple coin=60gp; kill Ada; read Ada")
 	g.refuses("remove Ada", "not-eligible/in-trust")
 	same(t, "reply", g.run("remove Ada forfeit").String(), "Ada leaves the table\n"+
-		"What belonged to Temple leaves the game: 60 gp\nWhat belonged to Ada leaves the game: 40 gp and rope")
+		"What belonged to Temple leaves the game: 60 gp\nWhat belonged to Ada leaves the game: 40 gp, rope")
 	same(t, "with nothing", g.run("add Bo max=5; remove Bo").String(), "Bo leaves the table")
 }
 
