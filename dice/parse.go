@@ -131,7 +131,7 @@ func (p *parser) value(o *operand) bool {
 			return p.pool(o, 1, 20, start)
 		}
 	}
-	if p.sees("dis") || !p.word("d") {
+	if !p.dieLetter() {
 		if !written {
 			return p.fail("want-value", start)
 		}

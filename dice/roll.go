@@ -23,12 +23,31 @@ func (e Expr) Roll(src Source, purpose string) (r Result, err error) {
 
 // rollInto is apart from Roll so that Roll is inlined, which saves copying r.
 func (e *Expr) rollInto(r *Result, src Source, purpose string) error {
-	dice := make([]Die, e.dice)
+	dice := blankDice(int(e.dice))
 	total, err := e.throw(src, purpose, dice)
 	if err == nil {
 		r.Notation, r.Total, r.Dice, r.Comment = e.text, total, dice, e.comment.in(e.text)
 	}
 	return err
+}
+
+// stock holds dice that no result has had yet. Cutting a few from a batch is
+// cheaper than allocating them.
+var stock = sync.Pool{New: func() any { return new([]Die) }}
+
+func blankDice(n int) []Die {
+	const batch = 100
+	if n == 0 || n > batch/4 {
+		return make([]Die, n)
+	}
+	left := stock.Get().(*[]Die)
+	if len(*left) < n {
+		*left = make([]Die, batch)
+	}
+	dice := (*left)[:n:n]
+	*left = (*left)[n:]
+	stock.Put(left)
+	return dice
 }
 
 // Total rolls as [Expr.Roll] does, but returns only the total, and does not
@@ -63,19 +82,19 @@ func (e *Expr) throw(src Source, purpose string, dice []Die) (int, error) {
 		if o.count <= 0 {
 			continue
 		}
-		label := o.label.in(e.text)
-		pool, sides, negative := rest[:o.count], int(o.value), o.subtracted
+		pool := rest[:o.count]
 		for j := range pool {
-			d := &pool[j]
-			d.Sides, d.Negative = sides, negative
-			if label != "" {
-				d.Label = label
+			pool[j].Sides, pool[j].Negative = int(o.value), o.subtracted
+		}
+		if o.label != (span{}) {
+			for j := range pool {
+				pool[j].Label = o.label.in(e.text)
 			}
 		}
 		rest = rest[len(pool):]
 	}
 	if len(dice) > 0 {
-		if err := (Throw{Purpose: purpose, Dice: dice}).Roll(src); err != nil {
+		if err := roll(src, purpose, dice, false); err != nil {
 			return 0, err
 		}
 	}

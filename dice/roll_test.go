@@ -155,3 +155,25 @@ func TestExprIsSafeToShare(t *testing.T) {
 	}
 	wg.Wait()
 }
+
+func TestResultsShareNoDice(t *testing.T) {
+	for _, text := range []string{"3d6", "25d6", "26d6"} {
+		e, _ := dice.Parse(text)
+		kept, again := dice.Seeded(1), dice.Seeded(1)
+		var results []dice.Result
+		for i := range 200 {
+			r, _ := e.Roll(kept, "test")
+			if results = append(results, r); i > 0 {
+				_ = append(results[i-1].Dice, dice.Die{})
+			}
+		}
+		for _, r := range results {
+			want := make([]dice.Die, len(r.Dice))
+			for i := range want {
+				want[i].Sides = 6
+			}
+			again.Roll(dice.Throw{Dice: want})
+			same(t, text, r.Dice, want)
+		}
+	}
+}

@@ -94,6 +94,17 @@ func (s *scanner) word(w string) bool {
 	return ok
 }
 
+// dieLetter takes the d of a die if it comes next, but not that of "dis".
+func (s *scanner) dieLetter() bool {
+	const lowerCase = 'a' - 'A'
+	rest := s.line[s.pos:]
+	if rest == "" || rest[0]|lowerCase != 'd' || len(rest) > 2 && rest[1]|lowerCase == 'i' && rest[2]|lowerCase == 's' {
+		return false
+	}
+	s.pos++
+	return true
+}
+
 // number takes the digits that come next, if any. A number past maxNumber comes
 // back as maxNumber+1.
 func (s *scanner) number() (n int64, ok bool) {

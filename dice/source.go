@@ -49,14 +49,17 @@ func (e *FaceError) Error() string {
 }
 
 // Roll has src fill in the faces, and checks them.
-func (t Throw) Roll(src Source) error {
+func (t Throw) Roll(src Source) error { return roll(src, t.Purpose, t.Dice, t.Incidental) }
+
+// roll takes a throw in parts, which stay in registers where the whole would be copied.
+func roll(src Source, purpose string, dice []Die, incidental bool) error {
 	if src == nil {
 		return ErrNoSource
 	}
-	if err := src.Roll(t); err != nil {
+	if err := src.Roll(Throw{purpose, dice, incidental}); err != nil {
 		return err
 	}
-	return checkFaces(t.Dice)
+	return checkFaces(dice)
 }
 
 func checkFaces(dice []Die) error {
