@@ -11,6 +11,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
+// sink takes results, so that the compiler cannot drop the work.
 var sink int
 
 // floor is standard dying episodes with no library: saves until dead, stable or up.

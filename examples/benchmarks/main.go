@@ -28,7 +28,9 @@ func main() {
 		os.Exit(2)
 	}
 	fmt.Printf("%s %s/%s, %d cores. A floor is one hand-written dying episode.\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
-	if missed := report(os.Stdout, all, measure); missed > 0 && *check {
+	missed := report(os.Stdout, all, measure)
+	runtime.KeepAlive(sink)
+	if missed > 0 && *check {
 		os.Exit(1)
 	}
 }
