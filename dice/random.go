@@ -35,7 +35,11 @@ type PCG struct {
 func Seeded(seed uint64) *PCG {
 	// Seeds are often neighbors, so the seed is spread over both halves of the state.
 	const goldenRatio = 0x9e3779b97f4a7c15
-	p := new(PCG)
+	// Alone on its cache line, it does not slow dice that another goroutine is rolling.
+	p := &new(struct {
+		PCG
+		_ [112]byte
+	}).PCG
 	p.state.Seed(seed, seed*goldenRatio)
 	return p
 }
