@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
@@ -21,15 +22,19 @@ var errRefused = errors.New("a line was refused")
 func (s *session) script(in io.Reader, out, errs io.Writer) (refused error) {
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	n := 1
-	for ; lines.Scan(); n++ {
-		reply, err := s.carryOut(context.Background(), lines.Text())
-		if errors.Is(err, errQuit) {
-			return refused
-		} else if err != nil {
-			fmt.Fprintf(errs, "line %d: %v\n", n, err)
-			refused = errRefused
-		} else if err := s.acknowledge(reply, out); err != nil {
-			return fmt.Errorf("line %d: %w", n, err)
+	for lines.Scan() {
+		// A lone CR ends a line too, or a comment would swallow all that follows it.
+		for line := range strings.SplitSeq(lines.Text(), "\r") {
+			reply, err := s.carryOut(context.Background(), line)
+			if errors.Is(err, errQuit) {
+				return refused
+			} else if err != nil {
+				fmt.Fprintf(errs, "line %d: %v\n", n, err)
+				refused = errRefused
+			} else if err := s.acknowledge(reply, out); err != nil {
+				return fmt.Errorf("line %d: %w", n, err)
+			}
+			n++
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {

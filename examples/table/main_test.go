@@ -45,7 +45,7 @@ func TestScriptReadsTheSameFromAnyEditor(t *testing.T) {
 
 	windows := "# the first fight\r\n\r\n" + strings.ReplaceAll(script, "\n", "  \r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
-	for _, variant := range []string{"\ufeff" + windows, wide, strings.TrimSpace(script), script + "QUIT\nnonsense"} {
+	for _, variant := range []string{"\ufeff" + windows, wide, strings.ReplaceAll(windows, "\n", ""), strings.TrimSpace(script), script + "QUIT\nnonsense"} {
 		if got := play(t, 0, variant, args...); got != want {
 			t.Errorf("%q gives:\n%s", variant, got)
 		}
