@@ -142,7 +142,7 @@ func (g *Game) run(c *Creature, cause string, mods []Modifier, op func(x *Call))
 	return x.events.run(), nil
 }
 
-func (g *Game) ready() bool { return g != nil && !g.busy && g.x.rules != nil && g.x.rules.way != nil }
+func (g *Game) ready() bool { return g != nil && !g.busy && g.x.rules.built() }
 
 func (g *Game) unready() error {
 	switch {

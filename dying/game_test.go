@@ -293,3 +293,11 @@ func TestTheSourceIsAskedForWholeThrows(t *testing.T) {
 		{Purpose: "wake-hours", Dice: []dice.Die{{Sides: 4}}, Incidental: true},
 	})
 }
+
+func TestRulesThatWereNeverBuilt(t *testing.T) {
+	for _, r := range []*dying.Rules{nil, {}} {
+		c := creature{MaxHP: 20}
+		same(t, "effects", r.Effects(c), nil)
+		same(t, "fields", fields(r.Validate(c)), []string{"rules"})
+	}
+}

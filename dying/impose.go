@@ -23,6 +23,9 @@ func maxInForce(c *Creature, fx Effects) int {
 }
 
 func (r *Rules) imposed(c *Creature) Effects {
+	if !r.built() {
+		return nil
+	}
 	g := gatherer{rules: r}
 	g.gather(c, 0)
 	return g.list

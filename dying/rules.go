@@ -90,6 +90,9 @@ func (h *hooks) add(a *Amendment) {
 	}
 }
 
+// built reports whether the rules came from [New].
+func (r *Rules) built() bool { return r != nil && r.way != nil }
+
 func (r *Rules) hooks(c *Creature) *hooks {
 	if c.Features.list.empty() {
 		return &r.plain

@@ -5,6 +5,9 @@ package dying
 // it only to catch a fault early, as when loading. Hit points above the maximum
 // in force are no fault: the next call lowers them.
 func (r *Rules) Validate(c Creature) error {
+	if !r.built() {
+		return Refuse(invalid("rules", "missing", "there are no rules: make them with New"))
+	}
 	var f faults
 	f.creature(r, &c)
 	return f.err()

@@ -196,3 +196,11 @@ func TestCancelledAtAnyPoint(t *testing.T) {
 		t.Errorf("cancelled from the start: %v", err)
 	}
 }
+
+func TestNoContext(t *testing.T) {
+	var none context.Context
+	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
+	if _, err := odds.Of(none, rules, down, odds.Question{}); !errors.Is(err, dying.ErrInvalid) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -58,6 +58,9 @@ type Odds struct {
 // An error is that of ctx, or a [*dying.Refusal]: the engine's own for a bad
 // creature or question, or one for the limits in the package comment.
 func Of(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (Odds, error) {
+	if ctx == nil {
+		return Odds{}, dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "missing", Field: "ctx", Text: "the context is nil"})
+	}
 	x := idle.Get().(*explorer)
 	if err := x.explore(ctx, rules, c, q); err != nil {
 		return Odds{}, err
