@@ -1,7 +1,5 @@
 package dying
 
-import "slices"
-
 // A Hit is damage, after resistances.
 type Hit struct {
 	Amount   int  `json:"amount"`
@@ -76,7 +74,7 @@ func (x *Call) damage(h Hit, soaked int) {
 	if h.Amount == 0 || c.Dead {
 		return
 	}
-	h.Critical = h.Critical || h.Close && x.defenseless()
+	h.Critical = h.Critical || h.Close && x.imposed().include(EffectCritical, Test{Kind: Attack, Against: true, Feet: 5})
 	through := h.Amount - soaked
 	e := x.event(EventDamaged)
 	e.Amount, e.Value, e.Critical, e.From = h.Amount, through, h.Critical, c.Status()
@@ -89,14 +87,6 @@ func (x *Call) damage(h Hit, soaked int) {
 	default:
 		x.drop(Drop{h, through - c.HP})
 	}
-}
-
-// defenseless reports whether a hit from within 5 feet is critical.
-func (x *Call) defenseless() bool {
-	fx := x.imposed()
-	return fx.Has(Unconscious) || slices.ContainsFunc(fx, func(e Effect) bool {
-		return e.Kind == EffectCritical && e.On.covers(&Test{Kind: Attack, Against: true, Feet: 5})
-	})
 }
 
 // drop goes down the list of what can settle a drop to 0.

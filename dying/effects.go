@@ -135,7 +135,7 @@ func withImplied(fx Effects) Effects {
 	for i := 0; i < len(fx); i++ {
 		if c := fx[i].Condition; fx[i].Kind == EffectCondition && !fx[:i].Has(c) {
 			from := len(fx)
-			fx = append(fx, implied(c)...)
+			fx = append(fx, implied[c]...)
 			for j := from; j < len(fx); j++ {
 				fx[j].Source = string(c)
 			}
@@ -144,42 +144,47 @@ func withImplied(fx Effects) Effects {
 	return slices.Clip(fx)
 }
 
-// implied returns the meaning of a condition. The engine's own saves leave it
-// out, but for the failures that [Call.Save] applies.
-func implied(c Condition) []Effect {
-	attacked := Scope{Tests: Attack, Against: true}
-	attackedClose := Scope{Tests: Attack, Against: true, MaxFeet: 5}
-	switch c {
-	case Unconscious:
-		return []Effect{
-			{Kind: EffectCondition, Condition: Incapacitated},
-			{Kind: EffectCondition, Condition: Prone},
-			{Kind: EffectSpeedCapped, Amount: 0},
-			{Kind: EffectWords, Amount: 0},
-			{Kind: EffectAwareness, Amount: 0},
-			{Kind: EffectDropsHeld},
-			{Kind: EffectAutoFail, On: Scope{Tests: Save, Abilities: Strength | Dexterity}},
-			{Kind: EffectAdvantage, On: attacked},
-			{Kind: EffectCritical, On: attackedClose},
+// include reports whether an effect of some kind covers a test, be it listed or
+// implied by a condition that is.
+func (fx Effects) include(kind EffectKind, t Test) bool {
+	for i := range fx {
+		e := &fx[i]
+		if e.Kind == kind && e.On.covers(&t) || e.Kind == EffectCondition && implied[e.Condition].include(kind, t) {
+			return true
 		}
-	case Incapacitated:
-		return []Effect{{Kind: EffectNoActions}, {Kind: EffectNoReactions}}
-	case Prone:
-		return []Effect{
-			{Kind: EffectDisadvantage, On: Scope{Tests: Attack}},
-			{Kind: EffectAdvantage, On: attackedClose},
-			{Kind: EffectDisadvantage, On: Scope{Tests: Attack, Against: true, MinFeet: 6}},
-		}
-	case Blinded:
-		return []Effect{
-			{Kind: EffectAutoFail, On: Scope{Tests: Check, Sense: Sight}},
-			{Kind: EffectDisadvantage, On: Scope{Tests: Attack}},
-			{Kind: EffectAdvantage, On: attacked},
-		}
-	case Deafened:
-		return []Effect{{Kind: EffectAutoFail, On: Scope{Tests: Check, Sense: Hearing}}}
-	case Mute:
-		return []Effect{{Kind: EffectWords, Amount: 0}}
 	}
-	return nil
+	return false
+}
+
+var (
+	attacked      = Scope{Tests: Attack, Against: true}
+	attackedClose = Scope{Tests: Attack, Against: true, MaxFeet: 5}
+)
+
+// implied is the meaning of each condition.
+var implied = map[Condition]Effects{
+	Unconscious: {
+		{Kind: EffectCondition, Condition: Incapacitated},
+		{Kind: EffectCondition, Condition: Prone},
+		{Kind: EffectSpeedCapped, Amount: 0},
+		{Kind: EffectWords, Amount: 0},
+		{Kind: EffectAwareness, Amount: 0},
+		{Kind: EffectDropsHeld},
+		{Kind: EffectAutoFail, On: Scope{Tests: Save, Abilities: Strength | Dexterity}},
+		{Kind: EffectAdvantage, On: attacked},
+		{Kind: EffectCritical, On: attackedClose},
+	},
+	Incapacitated: {{Kind: EffectNoActions}, {Kind: EffectNoReactions}},
+	Prone: {
+		{Kind: EffectDisadvantage, On: Scope{Tests: Attack}},
+		{Kind: EffectAdvantage, On: attackedClose},
+		{Kind: EffectDisadvantage, On: Scope{Tests: Attack, Against: true, MinFeet: 6}},
+	},
+	Blinded: {
+		{Kind: EffectAutoFail, On: Scope{Tests: Check, Sense: Sight}},
+		{Kind: EffectDisadvantage, On: Scope{Tests: Attack}},
+		{Kind: EffectAdvantage, On: attacked},
+	},
+	Deafened: {{Kind: EffectAutoFail, On: Scope{Tests: Check, Sense: Hearing}}},
+	Mute:     {{Kind: EffectWords, Amount: 0}},
 }

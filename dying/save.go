@@ -38,7 +38,7 @@ func (x *Call) Save(a Ability, dc int) *Roll {
 	x.faults.ability("ability", a)
 	x.proceed()
 	r := x.save(PurposeSave, Save, a, dc)
-	if a&(Strength|Dexterity) != 0 && x.imposed().Has(Unconscious) {
+	if x.imposed().include(EffectAutoFail, Test{Kind: Save, Ability: a}) {
 		r.Success = false
 	}
 	return r
