@@ -37,7 +37,7 @@ func (g *Game) tempHP(c *Creature, amount int, replace bool) ([]Event, error) {
 // Regain restores hit points. It is the one route up from 0.
 func (x *Call) Regain(hp int) {
 	c := &x.c
-	if c.Dead || hp <= 0 {
+	if c.Dead {
 		return
 	}
 	from := c.Status()
