@@ -147,15 +147,3 @@ const (
 	Piece
 	NoRemains
 )
-
-// Seconds are game time. A time.Duration would end at 292 years.
-type Seconds int64
-
-// Spans of game time.
-const (
-	Round  Seconds = 6
-	Minute Seconds = 60
-	Hour           = 60 * Minute
-	Day            = 24 * Hour
-	Year           = 365 * Day
-)

@@ -3,11 +3,19 @@ package dying
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
 // words turns a stable key into English.
 func words(key string) string { return strings.ReplaceAll(key, "-", " ") }
+
+func count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
 
 var plainLines = map[EventKind]string{
 	EventDyingAgain:  "is dying again",

@@ -1,7 +1,6 @@
 package dying
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -127,64 +126,4 @@ func parseNames[T ~uint8](set *T, field string, names []string, text string) err
 	}
 	*set = all
 	return nil
-}
-
-// String words the span exactly, such as "2 days 3 hours".
-func (s Seconds) String() string {
-	if s <= 0 {
-		return count(int64(s), "second")
-	}
-	var parts []string
-	for _, unit := range []struct {
-		span Seconds
-		name string
-	}{{Year, "year"}, {Day, "day"}, {Hour, "hour"}, {Minute, "minute"}, {1, "second"}} {
-		if s >= unit.span {
-			parts = append(parts, count(int64(s/unit.span), unit.name))
-			s %= unit.span
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-// Rough rounds the span down to its largest unit and the next, such as days and
-// hours, so that a countdown is short and never promises more time than there is.
-func (s Seconds) Rough() Seconds {
-	switch {
-	case s >= Year:
-		return s - s%Day
-	case s >= Day:
-		return s - s%Hour
-	case s >= Hour:
-		return s - s%Minute
-	}
-	return s
-}
-
-func count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.FormatInt(int64(n), 10) + " " + noun
-}
-
-// Format marks a stored [Creature] or [Seat] with the version of its JSON form,
-// now 1, and refuses to read a newer one. It holds nothing and is never set.
-type Format struct{}
-
-const formatVersion = 1
-
-// MarshalJSON writes the version.
-func (Format) MarshalJSON() ([]byte, error) { return []byte(strconv.Itoa(formatVersion)), nil }
-
-// UnmarshalJSON refuses a version that this release cannot read.
-func (*Format) UnmarshalJSON(b []byte) error {
-	switch v, _ := strconv.ParseInt(string(b), 10, 64); {
-	case v == formatVersion:
-		return nil
-	case v > formatVersion:
-		return Refuse(Fault{Reason: ErrInvalid, Key: "newer-format", Field: "format", Value: v, Max: formatVersion,
-			Text: fmt.Sprintf("format %d comes from a newer release; this one reads format %d", v, formatVersion)})
-	}
-	return Refuse(invalid("format", "bad-format", fmt.Sprintf("%.20s is not a format version", b)))
 }
