@@ -8,78 +8,35 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// A Reason is why a call was refused. Test for one with errors.Is. Its text is
-// a stable key.
-type Reason string
+// The one kind of error, from package refusal.
+type (
+	Refusal = refusal.Refusal
+	Fault   = refusal.Fault
+	Reason  = refusal.Reason
+)
 
 // The engine's reasons.
 const (
-	ErrInvalid     Reason = "invalid"      // a bad argument, or an impossible creature
-	ErrDead        Reason = "dead"         // the creature is dead
-	ErrNotDead     Reason = "not-dead"     // it is alive
-	ErrNotUp       Reason = "not-up"       // it is alive at 0 hit points
-	ErrNotDying    Reason = "not-dying"    // it is up or stable
-	ErrTurnDue     Reason = "turn-due"     // it is dying or doomed, so its turns come first
-	ErrNotEligible Reason = "not-eligible" // the training, prosthesis or overrule does not apply
-	ErrForbidden   Reason = "forbidden"    // the rules in play do not allow it
-	ErrDice        Reason = "dice"         // the dice source failed; errors.Is also finds its error
-	ErrEndless     Reason = "endless"      // the call passed 50,000 dice, turns and events
-	ErrRollPending Reason = "roll-pending" // a [Prompt] awaits its answer
-	ErrStale       Reason = "stale"        // the answer is to a prompt that no longer stands
+	ErrInvalid     = refusal.ErrInvalid
+	ErrDead        = refusal.ErrDead
+	ErrNotDead     = refusal.ErrNotDead
+	ErrNotUp       = refusal.ErrNotUp
+	ErrNotDying    = refusal.ErrNotDying
+	ErrTurnDue     = refusal.ErrTurnDue
+	ErrNotEligible = refusal.ErrNotEligible
+	ErrForbidden   = refusal.ErrForbidden
+	ErrDice        = refusal.ErrDice
+	ErrEndless     = refusal.ErrEndless
+	ErrRollPending = refusal.ErrRollPending
+	ErrStale       = refusal.ErrStale
 )
 
-func (r Reason) Error() string { return string(r) }
-
-// A Refusal is the error of a call that changed nothing. It has every reason
-// that applies.
-type Refusal struct {
-	Faults []Fault `json:"faults"`
-}
-
-// A Fault is one thing that stands in a call's way.
-type Fault struct {
-	Reason Reason `json:"reason"`
-	// Key is a stable key that tells apart the faults of one reason, such as
-	// "out-of-range". It is empty where the reason says it all.
-	Key   string `json:"key,omitzero"`
-	Field string `json:"field,omitzero"` // the argument or JSON field at fault
-	Name  string `json:"name,omitzero"`  // the name at fault, or the one that is needed
-	Value int64  `json:"value,omitzero"` // the number at fault
-	Min   int64  `json:"min,omitzero"`   // the range that Value should be in
-	Max   int64  `json:"max,omitzero"`
-	Text  string `json:"text"` // in English
-	Err   error  `json:"-"`    // the underlying error, if any
-}
-
 // Refuse returns a [*Refusal] with the faults, or nil if there are none.
-func Refuse(faults ...Fault) error {
-	if len(faults) == 0 {
-		return nil
-	}
-	return &Refusal{faults}
-}
-
-func (r *Refusal) Error() string {
-	texts := make([]string, len(r.Faults))
-	for i, f := range r.Faults {
-		texts[i] = f.Text
-	}
-	return strings.Join(texts, "; ")
-}
-
-// Unwrap returns each fault's reason and underlying error.
-func (r *Refusal) Unwrap() []error {
-	var errs []error
-	for _, f := range r.Faults {
-		errs = append(errs, f.Reason)
-		if f.Err != nil {
-			errs = append(errs, f.Err)
-		}
-	}
-	return errs
-}
+func Refuse(faults ...Fault) error { return refusal.Refuse(faults...) }
 
 func invalid(field, key, text string) Fault {
 	return Fault{Reason: ErrInvalid, Key: key, Field: field, Text: text}
