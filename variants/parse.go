@@ -95,7 +95,7 @@ func (s *selection) choose(name string) {
 	case name == "":
 		s.faults = append(s.faults, fault("missing", "", "a + needs a name on each side"))
 	default:
-		s.faults = append(s.faults, fault("unknown", name, fmt.Sprintf("no rules are named %q; %s", name, s.hint(name))))
+		s.faults = append(s.faults, fault("unknown", name, fmt.Sprintf("no rules are named %q%s", name, s.hint(name))))
 	}
 }
 
@@ -109,9 +109,11 @@ func (s *selection) hint(name string) string {
 		words = []string{name}
 	}
 	for i, w := range words {
-		words[i] = nearest.Word(w, slices.Values(known))
+		if words[i] = nearest.Word(w, slices.Values(known)); words[i] == "" {
+			return "; choose from " + strings.Join(known, ", ")
+		}
 	}
-	return fmt.Sprintf("did you mean %q?", strings.Join(words, "+"))
+	return nearest.Hint(strings.Join(words, "+"))
 }
 
 // one returns the only chosen part of a kind.

@@ -22,7 +22,7 @@ func TestDuration(t *testing.T) {
 		}
 	}
 	for key, texts := range map[string][]string{
-		"bad-duration": {"", "10", "day", "1 month", "5 ms", "1.5 days", "1,5 days", "-1 day", "1 day 2"},
+		"bad-duration": {"", "10", "day", "1 month", "5 ms", "0.5s", "1,5 days", "-1 day", "1 day 2"},
 		"out-of-range": {"1000000000000001s", "999999999999999s 2s", "40000000 years", "99999999999999999999999 years"},
 	} {
 		for _, text := range texts {

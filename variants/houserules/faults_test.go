@@ -45,7 +45,7 @@ func TestFaults(t *testing.T) {
 
 		{`"spells": [{"name": "wish", "level": 10}, {"name": "rite", "like": "wish", "limit": "0 days"}, {"name": "revivify", "remove": true}]`,
 			"spells[0].level out-of-range; spells[1].limit out-of-range", "spells[0].level is 10"},
-		{`"spells": [{"name": "revivfy"}]`, "spells[0].name unknown", `did you mean "revivify"? A new spell needs "like"`},
+		{`"spells": [{"name": "revivfy"}]`, "spells[0].name unknown", `(a new spell needs "like"); did you mean "revivify"?`},
 		{`"spells": [{"name": "rite", "like": "whish"}]`, "spells[0].like unknown", `did you mean "wish"?`},
 		{`"spells": [{"name": "wish", "like": "revivify"}]`, "spells[0].like taken", ""},
 		{`"spells": [{"name": "wish"}, {"name": "Wish"}]`, "spells[1].name duplicate", "spells[0] has"},

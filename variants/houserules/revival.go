@@ -97,10 +97,9 @@ func (s *Spell) origin(f *faults, path string, base []resurrection.Spell) int {
 	default:
 		field, hint := ".like", ""
 		if s.Like == "" {
-			field, hint = ".name", ` A new spell needs "like"`
+			field, hint = ".name", ` (a new spell needs "like")`
 		}
-		f.add(path+field, "unknown", fmt.Sprintf("the base has no spell %.60q; did you mean %q?%s",
-			from, nearest.Word(from, slices.Values(names)), hint)).Name = from
+		f.add(path+field, "unknown", fmt.Sprintf("the base has no spell %.60q%s%s", from, hint, nearest.Advice(from, names))).Name = from
 	}
 	return -1
 }

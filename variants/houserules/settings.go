@@ -131,7 +131,7 @@ var conditions = []string{
 
 func (f *faults) condition(path, name string) {
 	if name != "" && !slices.Contains(conditions, name) && !strings.HasPrefix(name, "custom-") {
-		f.add(path, "unknown", fmt.Sprintf(`no condition is named %.60q; did you mean %q? One of your own starts with "custom-"`,
-			name, nearest.Word(name, slices.Values(conditions)))).Name = name
+		f.add(path, "unknown", fmt.Sprintf(`no condition is named %.60q (one of your own starts with "custom-")%s`,
+			name, nearest.Advice(name, conditions))).Name = name
 	}
 }

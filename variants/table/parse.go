@@ -90,6 +90,9 @@ func (x *call) unknown(what, word string, known iter.Seq[string]) {
 	switch {
 	case hint != "":
 		text += fmt.Sprintf("; did you mean %q?", hint)
+	case what == "verb":
+		text += x.hint(`; "help" lists the commands`)
+	case what == "creature" && len(x.members) > 0:
 	case what == "creature":
 		text += "; the table is empty" + x.hint(`, so start with "add NAME max=20"`)
 	default:

@@ -115,7 +115,7 @@ func TestDurations(t *testing.T) {
 	g := scripted(t, "")
 	for text, hint := range map[string]string{
 		"3": "unit", "3 huors": `"hour"`, "2 months": "days", "-1h": "backwards", "0.5s": "whole", "1,5 h": "unit", "1.000 years": "thousands",
-		"1000000000000001s": "longer", "5ms": "no unit", "1e3s": "no unit", "h h": "unit", strings.Repeat("1s", 51): "unit",
+		"1000000000000001s": "longer", "5ms": "no unit", "1e3s": "no unit", "h h": "unit",
 	} {
 		says(t, g.refuses("wait "+text, "invalid/bad-duration").Text, hint)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/duration"
 )
 
 func (x *call) has(flag string) bool { return slices.Contains(x.flags, flag) }
@@ -160,7 +161,7 @@ func (x *call) duration(p *Param, otherwise dying.Seconds) dying.Seconds {
 	if text == "" {
 		return otherwise
 	}
-	span, err := parseDuration(text)
+	span, err := duration.Parse(fold(text))
 	if err != nil {
 		x.badValue(p, "bad-duration", err)
 	}

@@ -117,5 +117,5 @@ func notOneOf[V any](what, word string, known map[string]V) error {
 }
 
 func unknown(what, word string, known []string) error {
-	return fmt.Errorf("%.60q is not a known %s; did you mean %q?", word, what, nearest.Word(word, slices.Values(known)))
+	return fmt.Errorf("%.60q is not a known %s%s", word, what, nearest.Advice(word, known))
 }

@@ -129,7 +129,7 @@ func (s *shape) find(key []byte) (int, bool) {
 func (s *shape) nearest(typed []byte) string {
 	word := nearest.Word(strings.ToLower(string(typed)), func(yield func(string) bool) {
 		for _, f := range s.fields {
-			if !yield(strings.ToLower(f.key)) {
+			if !yield(f.key) {
 				return
 			}
 		}

@@ -1,37 +1,108 @@
-// Package nearest finds the word that a mistyped one was meant to be.
+// Package nearest finds the word that a mistyped one was meant to be. People act
+// on a hint, so it gives none where it could only guess.
 package nearest
 
-import "iter"
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+)
 
-// Word returns the candidate that takes the fewest edits to reach from typed,
-// the first of equals, or "" if there is none. Swapping two neighbours is one
-// edit. The caller folds letter case.
+// Word returns the candidate that typed was meant to be, or "" if none is near.
+// It overlooks letter case, spaces, hyphens and underscores. In order, it looks for
+//   - the word itself;
+//   - a synonym, such as "damage" for "hit";
+//   - the first of the closest near misses: one slip of the fingers, or two in a
+//     word of eight letters or more;
+//   - the only candidate that typed starts, if typed has four letters or more.
 func Word(typed string, candidates iter.Seq[string]) string {
-	const longest = 64 // enough to tell words apart, and it bounds the work
-	want := head(typed, longest)
-	best, fewest := "", 0
-	rows := make([]int, 3*(len(want)+1))
+	want := letters(nil, typed)
+	meanings := synonyms[string(want)]
+	var synonym, miss string
+	var started []string
+	var have []rune
+	fewest := tooFar
 	for c := range candidates {
-		if n := edits(head(c, longest), want, rows); best == "" || n < fewest {
-			best, fewest = c, n
+		have = letters(have[:0], c)
+		switch n := slips(want, have); {
+		case n == 0:
+			return c
+		case synonym == "" && slices.Contains(meanings, c):
+			synonym = c
+		case n < fewest:
+			miss, fewest = c, n
+		case len(want) >= 4 && len(have) > len(want) && slices.Equal(have[:len(want)], want):
+			started = append(started, c)
 		}
 	}
-	return best
+	if synonym == "" && miss == "" && len(started) == 1 {
+		return started[0]
+	}
+	return cmp.Or(synonym, miss)
 }
 
-func head(s string, n int) []rune {
-	runes := make([]rune, 0, min(len(s), n))
+// Hint returns the end of a refusal that suggests a word, or "" for no word:
+//
+//	; did you mean "heal"?
+func Hint(word string) string {
+	if word == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", word)
+}
+
+// Advice is the [Hint] for typed among a short list, or else the list itself.
+func Advice(typed string, known []string) string {
+	if word := Word(typed, slices.Values(known)); word != "" || len(known) == 0 {
+		return Hint(word)
+	}
+	return "; choose from " + strings.Join(known, ", ")
+}
+
+// letters appends what tells s apart from other words.
+func letters(to []rune, s string) []rune {
+	const most = 64 // enough to tell words apart, and it bounds the work
 	for _, r := range s {
-		if len(runes) == n {
+		if len(to) == most {
 			break
 		}
-		runes = append(runes, r)
+		if !unicode.IsSpace(r) && !unicode.Is(unicode.Pd, r) && r != '_' {
+			to = append(to, unicode.ToLower(r))
+		}
 	}
-	return runes
+	return to
 }
 
-func edits(a, b []rune, rows []int) int {
+const tooFar = 3
+
+// slips counts the edits between two words, or is tooFar if they are more than a
+// typing mistake would explain.
+func slips(a, b []rune) int {
+	longer, shorter := max(len(a), len(b)), min(len(a), len(b))
+	allowed := 1
+	switch {
+	case longer >= 8:
+		allowed = 2
+	case longer < 3:
+		allowed = 0
+	case longer <= 5 && shorter == longer && a[0] != b[0] && slices.Equal(a[1:], b[1:]):
+		return tooFar // a short word with another first letter is another word: deal, heal
+	}
+	if longer-shorter <= allowed {
+		if n := edits(a, b); n <= allowed {
+			return n
+		}
+	}
+	return tooFar
+}
+
+// edits counts the letters added, dropped or replaced, and the neighbours swapped.
+func edits(a, b []rune) int {
 	w := len(b) + 1
+	rows := make([]int, 3*w)
 	older, old, row := rows[:w], rows[w:2*w], rows[2*w:]
 	for j := range row {
 		row[j] = j
