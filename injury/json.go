@@ -1,6 +1,8 @@
 package injury
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -65,14 +67,15 @@ func (b *Body) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	var l loader
-	readers := map[string]reader{}
-	for p := Head; p <= Leg; p++ {
-		readers[p.plural()] = func(place string, data []byte) { l.part(p, place, data) }
+	seen := map[string]bool{}
+	for _, typed := range slices.Sorted(maps.Keys(stored)) {
+		key := strings.ToLower(typed)
+		if seen[key] {
+			l.fault("body", "%q is given twice", key)
+		}
+		seen[key] = true
+		l.read(key, stored[typed])
 	}
-	for k := Contusion; k <= Concussion; k++ {
-		readers[k.String()] = func(place string, data []byte) { l.bane(k, place, data) }
-	}
-	l.fields("body", stored, readers)
 	if l.faults != nil {
 		return errors.Join(l.faults...)
 	}
@@ -87,53 +90,50 @@ type loader struct {
 	faults []error
 }
 
-// A reader takes in the value of one key.
-type reader func(place string, data []byte)
-
 func (l *loader) fault(place, format string, args ...any) {
 	problem := strings.TrimPrefix(fmt.Sprintf(format, args...), ErrInvalid.Error()+": ")
 	l.faults = append(l.faults, invalid("%s: %s", place, problem))
 }
 
-func (l *loader) into(target any) reader {
-	return func(place string, data []byte) {
-		if err := json.Unmarshal(data, target); err != nil {
-			l.fault(place, "%v", err)
+// read takes in the part or the bane that key names.
+func (l *loader) read(key string, data []byte) {
+	var keys []string
+	for p := Head; p <= Leg; p++ {
+		if keys = append(keys, p.plural()); key == p.plural() {
+			l.part(p, "body."+key, data)
+			return
 		}
 	}
-}
-
-func (l *loader) fields(place string, stored map[string]json.RawMessage, readers map[string]reader) {
-	seen := map[string]bool{}
-	for _, typed := range slices.Sorted(maps.Keys(stored)) {
-		switch key := strings.ToLower(typed); {
-		case readers[key] == nil:
-			l.fault(place, "unknown key %q: choose from %s", typed, strings.Join(slices.Sorted(maps.Keys(readers)), ", "))
-		case seen[key]:
-			l.fault(place, "%q is given twice", key)
-		default:
-			seen[key] = true
-			readers[key](place+"."+key, stored[typed])
+	for k := Contusion; k <= Concussion; k++ {
+		if keys = append(keys, k.String()); key == k.String() {
+			l.bane(k, "body."+key, data)
+			return
 		}
 	}
+	l.fault("body", "unknown key %.60q: choose from %s", key, strings.Join(keys, ", "))
 }
 
-// object reads an object's fields, and reports whether there was one.
-func (l *loader) object(place string, data []byte, readers map[string]reader) bool {
-	var stored map[string]json.RawMessage
-	if json.Unmarshal(data, &stored) != nil {
+// decode stores an object in target, and reports whether there was a sound one.
+func (l *loader) decode(place string, data []byte, target any) bool {
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	err := d.Decode(target)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field == "" {
 		l.fault(place, "must be a JSON object")
+	} else if ok {
+		l.fault(place+"."+wrong.Field, "cannot be a JSON %s", wrong.Value)
+	} else if err != nil {
+		l.fault(place, "%s", strings.TrimPrefix(err.Error(), "json: "))
 	}
-	l.fields(place, stored, readers)
-	return stored != nil
+	return err == nil && string(data) != "null"
 }
 
 func (l *loader) part(p Part, place string, data []byte) {
-	b, s := &l.body, storedPart{Count: new(humanoid[p])}
-	l.object(place, data, map[string]reader{
-		"count": l.into(s.Count), "lost": l.into(&s.Lost), "prostheses": l.into(&s.Prostheses),
-		"trained": l.into(&s.Trained), "far": l.into(&s.Far), "crawl": l.into(&s.Crawl),
-	})
+	b, s := &l.body, storedPart{}
+	if !l.decode(place, data, &s) {
+		return
+	}
+	s.Count = cmp.Or(s.Count, new(humanoid[p]))
 	if err := b.setCount(p, *s.Count); err != nil {
 		l.fault(place+".count", "%v", err)
 		return
@@ -167,7 +167,7 @@ func (l *loader) part(p Part, place string, data []byte) {
 
 func (l *loader) bane(k Bane, place string, data []byte) {
 	var s storedBane
-	if !l.object(place, data, map[string]reader{"sides": l.into(&s.Sides), "seconds": l.into(&s.Seconds)}) {
+	if !l.decode(place, data, &s) {
 		return
 	}
 	if s.Sides < firstBaneDie || s.Sides > lastBaneDie || s.Sides%baneDieStep != 0 {

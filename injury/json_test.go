@@ -32,7 +32,7 @@ func TestJSONForms(t *testing.T) {
 func TestImpossibleBodies(t *testing.T) {
 	for text, causes := range map[string][]string{
 		`[]`: {"JSON object"},
-		`{"tails":{},"eyes":{"colour":1},"ears":2}`:                                                {`"tails"`, `body.eyes: unknown key "colour"`, "body.ears: must be"},
+		`{"tails":{},"eyes":{"colour":1},"ears":2}`:                                                {`"tails"`, `body.eyes: unknown field "colour"`, "body.ears: must be"},
 		`{"eyes":{},"EYES":{}}`:                                                                    {`"eyes" is given twice`},
 		`{"eyes":{"count":65},"legs":{"count":-1},"ears":{"count":"two"}}`:                         {"eyes.count: a body has", "legs.count", "ears.count"},
 		`{"eyes":{"lost":[3],"prostheses":[4]}}`:                                                   {"lost: [3] is beyond the body's 2 eyes", "prostheses: [4]"},

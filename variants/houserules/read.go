@@ -15,6 +15,9 @@ import (
 // MaxSize is the most bytes that a document can have: 1 MiB.
 const MaxSize = 1 << 20
 
+// mostEntries is more than any sound list of [MaxSize] bytes has.
+const mostEntries = MaxSize / 16
+
 // Load is [Read] and [House.Rules] for a file. Its error names the file.
 func Load(path string, catalog variants.Catalog) (*variants.Rules, error) {
 	file, err := os.Open(path)
@@ -37,8 +40,8 @@ func Load(path string, catalog variants.Catalog) (*variants.Rules, error) {
 // order mark, UTF-16. Letter case does not matter in keys or in names.
 //
 // Its [*dying.Refusal] has the keys "too-large", "empty", "encoding" and "syntax"
-// (with "line:column" in Field), "newer-format", "unknown-key" (with the nearest
-// in Name), "duplicate-key", "wrong-type" and "bad-value". Judging the values is
+// (with "line:column" in Field), "newer-format", "unknown-key" (with any near
+// miss in Name), "duplicate-key", "wrong-type" and "bad-value". Judging the values is
 // the job of [House.Rules], but a refusal includes what that would add.
 func Read(r io.Reader) (House, error) { return read(r, nil) }
 
@@ -48,15 +51,29 @@ func read(r io.Reader, catalog *variants.Catalog) (House, error) {
 	if err != nil {
 		return House{}, err
 	}
+	return decode(data, catalog)
+}
+
+// Restore returns the rules whose Document a host has stored. Unlike [Read] it has
+// no limit on the size, so a document may come back indented or escaped anew.
+func Restore(document []byte, catalog variants.Catalog) (*variants.Rules, error) {
+	h, err := decode(document, &catalog)
+	if err != nil {
+		return nil, err
+	}
+	return h.Rules(catalog)
+}
+
+func decode(data []byte, catalog *variants.Catalog) (House, error) {
 	var h House
-	misread := faultsOf(jsonfile.Decode(data, &h))
+	misread := faultsOf(jsonfile.Decode(data, &h, jsonfile.Limits{"": mostEntries}))
 	if err := h.checkNewer(); err != nil {
 		return House{}, err
 	}
 	if misread == nil {
 		return h, nil
 	}
-	if slices.ContainsFunc(misread, func(f dying.Fault) bool { return f.Field == "" || f.Key == "syntax" || f.Key == "encoding" }) {
+	if slices.ContainsFunc(misread, func(f dying.Fault) bool { return f.Field == "" || f.Key == "syntax" || f.Key == "encoding" || f.Key == "too-large" }) {
 		return House{}, misread.err()
 	}
 

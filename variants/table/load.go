@@ -26,7 +26,7 @@ func Load(r io.Reader, o Options) (*Table, error) {
 		return nil, err
 	}
 	var f file
-	if err := jsonfile.Decode(data, &f); err != nil {
+	if err := jsonfile.Decode(data, &f, jsonfile.Limits{"creatures": MaxCreatures, "undo": MaxUndo, "redo": MaxUndo}); err != nil {
 		return nil, refuseFile(faultsOf(err))
 	}
 	if f.Format == nil {

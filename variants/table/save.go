@@ -54,11 +54,7 @@ func (f *rulesFile) build(catalog variants.Catalog) (*variants.Rules, error) {
 	case f.House == nil:
 		return catalog.Parse(f.Names)
 	}
-	house, err := houserules.Read(bytes.NewReader(f.House))
-	if err != nil {
-		return nil, err
-	}
-	return house.Rules(catalog)
+	return houserules.Restore(f.House, catalog)
 }
 
 // Save writes the whole table as JSON, for [Load]. It holds every secret, so

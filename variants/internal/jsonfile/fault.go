@@ -4,92 +4,73 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
-	"unicode"
 
-	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 const mostFaults = 100
 
-// A step leads into a struct's field, to some other key, or else to an index.
+// A step leads to one member of an object or a list.
 type step struct {
-	field *field
-	key   []byte
+	keyed bool   // it is an object's
+	key   string // in a list, the list's own
 	index int
 }
 
-func (d *decoder) enter(s step) { d.path = append(d.path, s) }
-func (d *decoder) leave()       { d.path = d.path[:len(d.path)-1] }
+var plainKey = regexp.MustCompile(`^[\pL\p{Nd}$_-]{1,60}$`)
 
+// place words the path, such as rows[2].name. It is safe to print.
 func (d *decoder) place() string {
 	var b strings.Builder
-	for _, s := range d.path {
+	for _, s := range d.path[1:] { // the first step leads to the file
 		switch {
-		case s.field != nil:
-			b.WriteString("." + s.field.key)
-		case s.key != nil:
-			b.WriteString(KeyStep(string(s.key)))
-		default:
+		case !s.keyed:
 			fmt.Fprintf(&b, "[%d]", s.index)
+		case plainKey.MatchString(s.key):
+			b.WriteString("." + s.key)
+		default:
+			fmt.Fprintf(&b, "[%.60q]", s.key)
 		}
 	}
 	return strings.TrimPrefix(b.String(), ".")
 }
 
-// KeyStep returns what a key adds to a path: .key, or ["key"] if it is not one
-// plain word. The result is short, and safe to print.
-func KeyStep(key string) string {
-	const longest = 60
-	odd := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_$", r)
+// fault records f at the present place.
+func (d *decoder) fault(f refusal.Fault) {
+	switch {
+	case d.stopped:
+	case len(d.faults) == mostFaults:
+		d.faults.Add(refusal.Invalid("", "too-many", fmt.Sprintf("there are more faults than these %d", mostFaults)))
+		d.stopped = true
+	default:
+		f.Reason, f.Field = cmp.Or(f.Reason, refusal.ErrInvalid), d.place()
+		f.Text = cmp.Or(f.Field, "the file") + ": " + f.Text
+		d.faults.Add(f)
 	}
-	if key == "" || len(key) > longest || strings.ContainsFunc(key, odd) {
-		return fmt.Sprintf("[%.*q]", longest, key)
-	}
-	return "." + key
 }
 
-func (d *decoder) full() bool { return len(d.faults) > mostFaults }
-
-// fault records f at the present place.
-func (d *decoder) fault(f dying.Fault) {
-	switch {
-	case d.full():
-		return
-	case len(d.faults) == mostFaults:
-		f = dying.Fault{Key: "too-many", Text: fmt.Sprintf("there are more faults than these %d", mostFaults)}
-	case len(d.path) == 0:
-		f.Text = "the file: " + f.Text
-	default:
-		f.Field = d.place()
-		f.Text = f.Field + ": " + f.Text
-	}
-	f.Reason = cmp.Or(f.Reason, dying.ErrInvalid)
-	d.faults = append(d.faults, f)
+// stop records a last fault.
+func (d *decoder) stop(f refusal.Fault) {
+	d.fault(f)
+	d.stopped = true
 }
 
 // adopt records the error of a type that unmarshals itself.
 func (d *decoder) adopt(err error) {
-	if err == nil {
-		return
-	}
-	r, ok := errors.AsType[*dying.Refusal](err)
-	if !ok {
-		d.fault(dying.Fault{Key: "bad-value", Text: err.Error(), Err: err})
-		return
-	}
-	for _, f := range r.Faults {
-		f.Text = strings.TrimPrefix(f.Text, f.Field+": ")
-		d.fault(f)
+	if r, ok := errors.AsType[*refusal.Refusal](err); ok {
+		for _, f := range r.Faults {
+			f.Text = strings.TrimPrefix(f.Text, f.Field+": ")
+			d.fault(f)
+		}
+	} else if err != nil {
+		d.fault(refusal.Fault{Key: "bad-value", Text: err.Error(), Err: err})
 	}
 }
 
 func (d *decoder) wrongType(want string, raw []byte) {
-	if d.full() {
-		return
-	}
-	var got string
+	got := fmt.Sprintf("%.40s", raw)
 	switch raw[0] {
 	case '{':
 		got = "an object"
@@ -97,26 +78,6 @@ func (d *decoder) wrongType(want string, raw []byte) {
 		got = "a list"
 	case '"':
 		got = fmt.Sprintf("the text %.40q", unquote(raw))
-	default:
-		got = fmt.Sprintf("%.40s", raw)
 	}
-	d.fault(dying.Fault{Key: "wrong-type", Text: fmt.Sprintf("must be %s, not %s", want, got)})
-}
-
-// unknownKey reports the key just read, and steps over its value.
-func (d *decoder) unknownKey(s *shape, key []byte) {
-	if d.next(); d.full() {
-		return
-	}
-	f := dying.Fault{Key: "unknown-key", Name: s.nearest(key), Text: "unknown key"}
-	if f.Name != "" {
-		f.Text += fmt.Sprintf("; did you mean %q?", f.Name)
-	}
-	d.fault(f)
-}
-
-// duplicateKey reports the key just read, and steps over its value.
-func (d *decoder) duplicateKey() {
-	d.next()
-	d.fault(dying.Fault{Key: "duplicate-key", Text: "the key is given twice"})
+	d.fault(refusal.Fault{Key: "wrong-type", Text: fmt.Sprintf("must be %s, not %s", want, got)})
 }

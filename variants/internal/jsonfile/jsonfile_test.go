@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -58,7 +59,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(`{"rows": [1, {"x": [[]]}], "small": 1e1}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var got, want file
-		if err := jsonfile.Decode([]byte(text), &got); err != nil {
+		if err := jsonfile.Decode([]byte(text), &got, nil); err != nil {
 			if faults(t, err); text == sound {
 				t.Fatal(err)
 			}
@@ -87,6 +88,15 @@ func TestFaults(t *testing.T) {
 		{`# a`, "syntax", "1:1", "no comments"},
 		{`{“a”: 1}`, "syntax", "1:2", "straight double quotes"},
 		{`{”a”: 1}`, "syntax", "1:2", "straight double quotes"},
+		{`{‘a’: 1}`, "syntax", "1:2", "straight double quotes"},
+		{`{"é": “a”}`, "syntax", "1:7", "straight double quotes"},
+		{"{\"a\":\u00a01}", "syntax", "1:6", `invalid character '\u00a0'`},
+		{"{\"a\": \"b\n}", "syntax", "1:9", `'\n'`},
+		{`{"a": "C:\dir"}`, "syntax", "1:11", "escape"},
+		{`{"a": 1 "b": 2}`, "syntax", "1:9", "invalid character"},
+		{`{"a": True}`, "syntax", "1:7", "invalid character"},
+		{`{"a": 01}`, "syntax", "1:8", "invalid character"},
+		{`{"a": "b`, "syntax", "1:9", "the file ends before"},
 		{`{'a': 1}`, "syntax", "1:2", "straight double quotes"},
 		{"{\u0080}", "syntax", "1:2", `invalid character '\u0080'`},
 		{`{} {}`, "syntax", "1:4", "after top-level value"},
@@ -117,7 +127,7 @@ func TestFaults(t *testing.T) {
 		{`{"next": {"ability": "luck"}}`, "unknown", "next.ability", `next.ability: "luck" is not one of`},
 		{`{"novel": 1, "format": 99, "small": {}}`, "newer-format", "format", "newer release"},
 	} {
-		f := faults(t, jsonfile.Decode([]byte(c.text), new(file)))
+		f := faults(t, jsonfile.Decode([]byte(c.text), new(file), nil))
 		if len(f) != 1 || f[0].Key != c.key || f[0].Field != c.field || !strings.Contains(f[0].Text, c.says) {
 			t.Errorf("%.80s: got %+v, want %s at %s, saying %s", c.text, f, c.key, c.field, c.says)
 		}
@@ -126,7 +136,7 @@ func TestFaults(t *testing.T) {
 
 func TestWhatIsSoundIsKept(t *testing.T) {
 	var got file
-	err := jsonfile.Decode([]byte(`{"maxHP": "x", "small": 0.1e2, "small": 2, "shared": -9.0, "nmae": 1, "next": {"dead": 1, "name": "b"}, "rows": [0, {"small": 9.0}]}`), &got)
+	err := jsonfile.Decode([]byte(`{"maxHP": "x", "small": 0.1e2, "small": 2, "shared": -9.0, "nmae": 1, "next": {"dead": 1, "name": "b"}, "rows": [0, {"small": 9.0}]}`), &got, nil)
 	want := file{embedded: embedded{Shared: -9}, Small: 10, Next: &file{Name: "b"}, Rows: []file{{}, {Small: 9}}}
 	if f := faults(t, err); len(f) != 5 || f[2].Name != "name" || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -136,9 +146,49 @@ func TestWhatIsSoundIsKept(t *testing.T) {
 func TestTheListOfFaultsEnds(t *testing.T) {
 	for n, want := range map[int]string{100: "100 wrong-type", 101: "101 too-many", 5000: "101 too-many"} {
 		var got file
-		f := faults(t, jsonfile.Decode([]byte(`{"rows": [`+strings.Repeat("1,", n)+`{}], "name": "a"}`), &got))
+		f := faults(t, jsonfile.Decode([]byte(`{"rows": [`+strings.Repeat("1,", n)+`{}], "name": "a"}`), &got, nil))
 		if last := fmt.Sprint(len(f), " ", f[len(f)-1].Key); last != want || len(got.Rows) != 101 {
 			t.Errorf("%d faults: got %s and %d rows, want %s", n, last, len(got.Rows), want)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	limits := jsonfile.Limits{"rows": 3, "": 2}
+	for text, want := range map[string]string{
+		`{"rows": [{}, {}, {}], "byName": {"a": {}, "b": {}}, "raw": [1, 2, 3, 4]}`: "",
+		`{"ROWS": [{}, {}, {}, {}, 7], "small": "x"}`:                               "rows[3]",
+		`{"rows": [{"rows": [{}, {}, {}, {}]}]}`:                                    "rows[0].rows[3]",
+		`{"byName": {"a": {}, "b": {}, "c": {}}}`:                                   "byName.c",
+		`{"format": {"a": [1, 2, 3]}}`:                                              "format.a[2]", // in a type that reads itself
+	} {
+		err := jsonfile.Decode([]byte(text), new(file), limits)
+		if want == "" {
+			if err != nil {
+				t.Errorf("%s: %v", text, err)
+			}
+		} else if f := faults(t, err); len(f) != 1 || f[0].Key != "too-large" || f[0].Field != want {
+			t.Errorf("%s: got %+v, want too-large at %s", text, f, want)
+		}
+	}
+}
+
+func TestEmptyEntriesCannotFillMemory(t *testing.T) {
+	type heavy struct{ _ [4096]byte }
+	row := "[" + strings.Repeat("{},", 999) + "{}]"
+	for _, c := range []struct {
+		text    string
+		mostMiB uint64
+	}{
+		{"[[" + strings.Repeat("{},", 1_000_000) + "{}]]", 8},
+		{"[" + strings.Repeat(row+",", 999) + row + "]", 150}, // each list keeps its limit, and all would take 4 GB
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := jsonfile.Decode([]byte(c.text), new([][]*heavy), jsonfile.Limits{"": 1000})
+		runtime.ReadMemStats(&after)
+		if took := (after.TotalAlloc - before.TotalAlloc) >> 20; faults(t, err)[0].Key != "too-large" || took > c.mostMiB {
+			t.Errorf("%.10s took %d MiB: %v", c.text, took, err)
 		}
 	}
 }
@@ -163,7 +213,10 @@ func TestRead(t *testing.T) {
 func BenchmarkDecode(b *testing.B) {
 	row := `{"name": "Mira", "maxHP": 20, "dead": false, "small": 3, "ability": "wisdom"}`
 	data := []byte(`{"rows": [` + strings.Repeat(row+",", 10_000) + row + `]}`)
-	for name, decode := range map[string]func([]byte, any) error{"jsonfile": jsonfile.Decode, "standard-library": json.Unmarshal} {
+	for name, decode := range map[string]func([]byte, any) error{
+		"jsonfile":         func(data []byte, v any) error { return jsonfile.Decode(data, v, nil) },
+		"standard-library": json.Unmarshal,
+	} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(data)))
 			for b.Loop() {
