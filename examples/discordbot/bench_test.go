@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 // BenchmarkCommand times a command from the gateway to the disk and back to the
@@ -11,7 +13,11 @@ func BenchmarkCommand(b *testing.B) {
 	for _, creatures := range []int{6, 100, 1000, 10_000} {
 		b.Run(fmt.Sprint(creatures), func(b *testing.B) {
 			r := newRig(b)
-			g, err := r.bot.load(gm.in(1).channel)
+			rules, err := r.bot.options.Catalog.Parse("")
+			var g *table.Table
+			if err == nil {
+				g, err = table.New(rules, table.Options{})
+			}
 			run := func(line string) {
 				if err == nil {
 					_, err = g.Run(b.Context(), line)
@@ -25,7 +31,7 @@ func BenchmarkCommand(b *testing.B) {
 			}
 			var save []byte
 			if err == nil {
-				save, err = pack(g.Table)
+				save, err = pack(g.Save)
 			}
 			if err == nil {
 				err = r.bot.store.commit("1", gm.in(1).channel, change{master: gm.id, save: save})

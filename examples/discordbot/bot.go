@@ -16,13 +16,15 @@ import (
 // A bot takes each channel's interactions in the order of their arrival, and
 // different channels' side by side.
 type bot struct {
-	gateway *discordgo.Session
+	rest    *discordgo.Session // has the token and the means to reach Discord
 	store   *store
 	options table.Options
 
-	deferAfter time.Duration // Discord allows 3 seconds for the first response
-	oddsLimit  time.Duration
-	idleLimit  time.Duration // then a room leaves memory
+	deferAfter    time.Duration // Discord allows 3 seconds for the first response
+	oddsLimit     time.Duration
+	idleLimit     time.Duration // then a room leaves memory
+	greetingLimit time.Duration // for connecting to the gateway
+	firstPause    time.Duration // between attempts to reconnect; it doubles
 
 	mu      sync.Mutex
 	rooms   map[string]*room
@@ -30,33 +32,43 @@ type bot struct {
 	working sync.WaitGroup
 }
 
-func newBot(gateway *discordgo.Session, s *store) *bot {
-	return &bot{gateway: gateway, store: s, rooms: map[string]*room{},
-		deferAfter: time.Second, oddsLimit: 5 * time.Second, idleLimit: 10 * time.Minute}
+func newBot(rest *discordgo.Session, s *store) *bot {
+	return &bot{rest: rest, store: s, rooms: map[string]*room{}, deferAfter: time.Second, oddsLimit: 5 * time.Second,
+		idleLimit: 10 * time.Minute, greetingLimit: 3 * dialLimit, firstPause: time.Second}
 }
 
-// serve answers until the context ends, and then finishes what it has begun.
+// serve answers until the context ends or the gateway is lost for good, and then
+// finishes what it has begun.
 func (b *bot) serve(ctx context.Context) error {
-	app, err := b.gateway.Application("@me")
-	if err != nil {
-		return fmt.Errorf("cannot sign in to Discord: %w", err)
+	if err := abandonable(ctx, b.register); ctx.Err() != nil {
+		return nil
+	} else if err != nil {
+		return err
 	}
-	if _, err := b.gateway.ApplicationCommandBulkOverwrite(app.ID, "", slashCommands()); err != nil {
-		return fmt.Errorf("cannot register the commands: %w", err)
-	}
-	b.gateway.Identify.Intents = discordgo.IntentsNone // interactions need none
-	b.gateway.StateEnabled, b.gateway.SyncEvents = false, true
-	b.gateway.AddHandler(b.receive)
-	if err := b.gateway.Open(); err != nil {
-		return fmt.Errorf("cannot connect to Discord: %w", err)
-	}
-	log.Print("connected")
-	<-ctx.Done()
+	l, err := b.stayConnected(ctx)
 	b.mu.Lock()
 	b.closing = true
 	b.mu.Unlock()
 	b.working.Wait()
-	return b.gateway.Close()
+	switch {
+	case l != nil:
+		return l.Close()
+	case ctx.Err() != nil:
+		return nil
+	}
+	return fmt.Errorf("cannot connect to Discord: %w", err)
+}
+
+// register replaces the application's slash commands.
+func (b *bot) register() error {
+	app, err := b.rest.Application("@me")
+	if err != nil {
+		return fmt.Errorf("cannot sign in to Discord: %w", nameBadToken(err))
+	}
+	if _, err := b.rest.ApplicationCommandBulkOverwrite(app.ID, "", slashCommands()); err != nil {
+		return fmt.Errorf("cannot register the commands: %w", err)
+	}
+	return nil
 }
 
 // receive runs on the gateway's one goroutine, so it only gives out places in line.
@@ -121,8 +133,11 @@ func (b *bot) answer(r *room, i *discordgo.Interaction, previous <-chan struct{}
 	select {
 	case o = <-ready:
 	case <-time.After(b.deferAfter):
-		report(i, c.askForTime())
+		report(i, c.goPrivate())
 		o = <-ready
+	}
+	if o.hideOptions {
+		report(i, c.goPrivate())
 	}
 	report(i, c.tellChannel(o.public, o.prompts))
 	close(done)

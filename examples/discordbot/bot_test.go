@@ -113,13 +113,14 @@ func TestSlowChannel(t *testing.T) {
 		t.Errorf("meanwhile autocomplete offers %q", got)
 	}
 	close(release)
-	h := r.finish(slow).public()
-	if contains(t, h.mine, "death save: 4"); strings.Contains(h.all, "fail") {
-		t.Errorf("the channel read %q", h.all)
+	contains(t, r.finish(slow).optionsHidden().mine, "death save: 4")
+	contains(t, r.finish(secrets).optionsHidden().mine, "death save: 4")
+	contains(t, r.finish(refused).optionsHidden().mine, "only the game master")
+	r.finish(asked).optionsHidden()
+	posted := r.posted(gm.channel)
+	if contains(t, posted, "in secret", "must roll"); strings.Contains(posted, "fail") || strings.Contains(posted, "game master") {
+		t.Errorf("the channel read %q", posted)
 	}
-	r.finish(secrets).private("death save: 4")
-	r.finish(refused).private("only the game master")
-	r.finish(asked).button()
 }
 
 func TestOddsHaveADeadline(t *testing.T) {

@@ -12,8 +12,11 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// flagsForm is the one option that a verb's flags share, as a command can have only 25.
-const flagsForm table.Form = "flags"
+// The forms of the options that the bot adds to the table's.
+const (
+	flagsForm table.Form = "flags" // a verb's flags share one option, as a command can have only 25
+	fileForm  table.Form = "file"
+)
 
 var verbs = append(table.Verbs(nil),
 	table.Verb{Name: "gm", Value: &table.Param{Name: "player", Kind: table.Player, Description: "Who takes over, if not you"},
@@ -42,6 +45,9 @@ func params(v table.Verb) []table.Param {
 	if v.Flags != nil {
 		all = append(all, table.Param{Name: "flags", Kind: flagsForm, Description: "Any of the choices, with spaces between them", Choices: v.Flags})
 	}
+	if v.Name == "rules" {
+		all = append(all, table.Param{Name: "file", Kind: fileForm, Description: "A house-rules file, in place of names"})
+	}
 	for _, p := range append(all, v.Options...) {
 		if p.Required {
 			required = append(required, p)
@@ -68,8 +74,11 @@ func slashCommands() (all []*discordgo.ApplicationCommand) {
 		for _, p := range params(v) {
 			o := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionString, Name: p.Name,
 				Description: p.Description, Required: p.Required, Autocomplete: slices.Contains(listed, p.Kind)}
-			if p.Kind == table.Player {
+			switch p.Kind {
+			case table.Player:
 				o.Type = discordgo.ApplicationCommandOptionUser
+			case fileForm:
+				o.Type = discordgo.ApplicationCommandOptionAttachment
 			}
 			c.Options = append(c.Options, o)
 		}
@@ -96,6 +105,7 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 			c.Name = text
 		case v.Value != nil && o.Name == v.Value.Name:
 			c.Value = text
+		case kind == fileForm: // see attachment
 		case kind == flagsForm:
 			c.Flags = strings.Fields(strings.ReplaceAll(text, ",", " "))
 		case kind == table.Names:

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -15,13 +16,15 @@ var noPings = &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentio
 type conversation struct {
 	*discordgo.Interaction
 	rest               *discordgo.Session
+	private            bool // no reply may be public
 	deferred, answered bool
+	undelivered        []message // those that the channel should have had
 }
 
 // converse makes a REST session for the interaction. A shared one would keep a
 // rate limit for every interaction for ever, and put all channels' edits in one line.
 func (b *bot) converse(i *discordgo.Interaction) *conversation {
-	g := b.gateway
+	g := b.rest
 	return &conversation{Interaction: i, rest: &discordgo.Session{Token: g.Token, Client: g.Client, UserAgent: g.UserAgent,
 		Ratelimiter: discordgo.NewRatelimiter(), ShouldRetryOnRateLimit: true, MaxRestRetries: g.MaxRestRetries}}
 }
@@ -30,10 +33,16 @@ func (c *conversation) respond(kind discordgo.InteractionResponseType, data *dis
 	return c.rest.InteractionRespond(c.Interaction, &discordgo.InteractionResponse{Type: kind, Data: data})
 }
 
-// askForTime puts up a public placeholder, which the next message replaces.
-func (c *conversation) askForTime() error {
-	err := c.respond(discordgo.InteractionResponseDeferredChannelMessageWithSource, nil)
-	c.deferred = err == nil
+// goPrivate puts up a placeholder that only the caller sees, and that the next
+// reply replaces. Anyone can click a public reply or placeholder to read the
+// command's options, so from now on the channel gets ordinary messages.
+func (c *conversation) goPrivate() error {
+	if c.private {
+		return nil
+	}
+	err := c.respond(discordgo.InteractionResponseDeferredChannelMessageWithSource,
+		&discordgo.InteractionResponseData{Flags: discordgo.MessageFlagsEphemeral})
+	c.private, c.deferred = true, err == nil
 	return err
 }
 
@@ -62,7 +71,7 @@ func (c *conversation) post(channel string, m message) error {
 	return err
 }
 
-// tellChannel posts what Discord will not take as a reply. The command has
+// tellChannel also posts what Discord will not take as a reply. The command has
 // happened, and a group that heard nothing would give it again.
 func (c *conversation) tellChannel(text string, prompts []*dying.Prompt) (failures error) {
 	all := compose(text)
@@ -70,20 +79,31 @@ func (c *conversation) tellChannel(text string, prompts []*dying.Prompt) (failur
 		if n == len(all)-1 {
 			m.buttons = buttons(prompts)
 		}
-		if err := c.reply(m, 0); err != nil {
-			failures = errors.Join(failures, err, c.post(c.ChannelID, m))
+		if !c.private {
+			err := c.reply(m, 0)
+			if failures = errors.Join(failures, err); err == nil {
+				continue
+			}
+		}
+		if err := c.post(c.ChannelID, m); err != nil {
+			failures, c.undelivered = errors.Join(failures, err), append(c.undelivered, m)
 		}
 	}
 	return failures
 }
 
+// tellCaller sends the private text, and whatever the channel could not be told.
 func (c *conversation) tellCaller(text string) error {
-	for _, m := range compose(text) {
-		if c.deferred && !c.answered { // whatever replaces the placeholder is public
-			if err := c.reply(message{content: "The answer is private."}, 0); err != nil {
-				return err
-			}
-		}
+	all := compose(text)
+	if c.undelivered != nil {
+		notice := message{content: "That is done, but the bot could not post what follows. It needs the permissions " +
+			"View Channel, Attach Files and Send Messages or, in a thread, Send Messages in Threads."}
+		all = slices.Concat(all, []message{notice}, c.undelivered)
+	}
+	if all == nil && c.deferred {
+		all = []message{{content: "Done."}}
+	}
+	for _, m := range all {
 		if err := c.reply(m, discordgo.MessageFlagsEphemeral); err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -76,29 +77,36 @@ type rig struct {
 	bot *bot
 }
 
+// newBotFor returns a bot that has yet to connect to the stand-in.
+func newBotFor(d *standIn, adjust ...func(*bot)) *bot {
+	s, err := openStore(filepath.Join(d.TempDir(), "odd ?#% name.db"))
+	if err != nil {
+		d.Fatal(err)
+	}
+	d.Cleanup(func() { s.db.Close() })
+	session, _ := discordgo.New("Bot " + botToken)
+	session.Client.Transport = redirect(d.Listener.Addr().String())
+	b := newBot(session, s)
+	b.firstPause = time.Millisecond
+	for _, f := range adjust {
+		f(b)
+	}
+	return b
+}
+
 // newRig has appointed gm.
 func newRig(t testing.TB, adjust ...func(*bot)) *rig {
 	if t, ok := t.(*testing.T); ok {
 		t.Parallel()
 	}
 	d := newStandIn(t)
-	s, err := openStore(filepath.Join(t.TempDir(), "odd ?#% name.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	session, _ := discordgo.New("Bot " + botToken)
-	session.Client.Transport = redirect(d.Listener.Addr().String())
-	b := newBot(session, s)
-	for _, f := range adjust {
-		f(b)
-	}
+	b := newBotFor(d, adjust...)
 	stopped := make(chan error)
 	go func() { stopped <- b.serve(t.Context()) }()
 	t.Cleanup(func() {
 		if err := <-stopped; err != nil {
 			t.Error(err)
 		}
-		s.db.Close()
 	})
 	d.await("the bot", func() bool { return d.sessions == 1 })
 	r := &rig{d, b}
@@ -162,10 +170,10 @@ func (d *standIn) hear(x *exchange, messages int) heard {
 	d.await("an answer", func() bool {
 		var all, mine []string
 		h = heard{TB: d.TB, exchange: x}
-		for _, p := range x.posts {
+		for _, p := range slices.Concat(x.separate, x.posts) {
 			if p.ephemeral() {
 				mine = append(mine, p.text())
-			} else if p.Content != "The answer is private." {
+			} else {
 				all = append(all, p.text())
 			}
 			for _, row := range p.Components {
@@ -216,6 +224,15 @@ func (h heard) private(wanted ...string) {
 	if contains(h, h.mine, wanted...); h.all != "" {
 		h.Errorf("the channel read:\n%s", h.all)
 	}
+}
+
+// optionsHidden checks that nothing which the channel can see leads to the command's options.
+func (h heard) optionsHidden() heard {
+	h.Helper()
+	if h.publicPlaceholder || slices.ContainsFunc(h.posts, func(p *post) bool { return !p.ephemeral() }) {
+		h.Errorf("anyone can read the options of %v", h.event["data"])
+	}
+	return h
 }
 
 func (h heard) button() button {

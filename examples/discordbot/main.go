@@ -53,11 +53,12 @@ func run() error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	gateway, err := discordgo.New("Bot " + token)
+	context.AfterFunc(ctx, stop) // so a second Ctrl-C does not wait for the commands under way
+	rest, err := discordgo.New("Bot " + token)
 	if err != nil {
 		return err
 	}
-	return newBot(gateway, store).serve(ctx)
+	return newBot(rest, store).serve(ctx)
 }
 
 // goRun matches the directories in which "go run" builds and caches a program.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -88,7 +89,7 @@ func TestSecretOutcomesLookAlike(t *testing.T) {
 		gm, player := gm.in(channel), player.in(channel)
 		var seen strings.Builder
 		watch := func(u user, h heard) heard {
-			for _, p := range h.posts {
+			for _, p := range slices.Concat(h.separate, h.posts) {
 				if u == player || !p.ephemeral() {
 					json.NewEncoder(&seen).Encode(p)
 				}
@@ -127,7 +128,7 @@ func TestSecretOutcomesLookAlike(t *testing.T) {
 	}
 	r.update(func() {
 		for _, p := range r.posts {
-			if p.channel != "dm-"+gm.id {
+			if strings.HasPrefix(p.channel, "dm-") && p.channel != "dm-"+gm.id {
 				t.Errorf("%s was sent %q", p.channel, p.Content)
 			}
 		}

@@ -2,17 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
-	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/variants"
-	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 // A room is a channel that is in use.
@@ -26,12 +21,6 @@ type room struct {
 	menu atomic.Pointer[menu] // as last committed, since autocomplete cannot wait in line
 }
 
-// A game is a channel's table, and the ID of its game master.
-type game struct {
-	*table.Table
-	master string
-}
-
 // An outcome is who is to be told what. Any part may be empty.
 type outcome struct {
 	public  string
@@ -39,23 +28,9 @@ type outcome struct {
 	private string // for the caller
 	secret  string // for master, who is not the caller
 	master  string
-}
 
-func (b *bot) load(channel string) (*game, error) {
-	master, save, err := b.store.load(channel)
-	if err != nil {
-		return nil, err
-	}
-	if save != nil {
-		t, err := unpack(save, b.options)
-		return &game{t, master}, err
-	}
-	rules, err := variants.Parse("")
-	if err != nil {
-		return nil, err
-	}
-	t, err := table.New(rules, b.options)
-	return &game{t, master}, err
+	hideOptions bool // what the caller typed is not for the other players
+	saved       bool // the table has stored the interaction with its change
 }
 
 // carryOut returns nothing to tell that is not already on disk.
@@ -63,7 +38,7 @@ func (b *bot) carryOut(ctx context.Context, r *room, i *discordgo.Interaction) o
 	o, err := b.transact(ctx, r, i)
 	if err != nil {
 		report(i, err)
-		r.game = nil // it may be ahead of the disk
+		r.game = nil // the disk decides what has happened
 		return outcome{private: "The table could not be read or saved, so nothing has changed. The bot's log says why."}
 	}
 	return o
@@ -74,11 +49,9 @@ func (b *bot) transact(ctx context.Context, r *room, i *discordgo.Interaction) (
 		return o, err
 	}
 	if r.game == nil {
-		g, err := b.load(i.ChannelID)
-		if err != nil {
+		if r.game, err = b.load(i.ChannelID); err != nil {
 			return o, err
 		}
-		r.game = g
 	}
 	var c change
 	g := r.game
@@ -88,7 +61,7 @@ func (b *bot) transact(ctx context.Context, r *room, i *discordgo.Interaction) (
 	case g.master == "" && command.Verb != "help":
 		o.private = "This channel has no game master. Someone who can manage the channel must use /gm first."
 	case command.Verb != "secrets":
-		o, c, err = g.play(ctx, i, command)
+		o, err = b.play(ctx, g, i, command)
 	case i.Member.User.ID != g.master:
 		o.private = "Only the game master may read the secrets."
 	default:
@@ -96,11 +69,10 @@ func (b *bot) transact(ctx context.Context, r *room, i *discordgo.Interaction) (
 			o.private = "Nothing has been kept from the players."
 		}
 	}
-	if err == nil {
-		err = b.store.commit(i.ID, i.ChannelID, c)
-	}
-	if err == nil && c.save != nil {
+	if o.saved {
 		r.menu.Store(menuOf(g.Table))
+	} else if err == nil {
+		err = b.store.commit(i.ID, i.ChannelID, c)
 	}
 	return o, err
 }
@@ -114,47 +86,4 @@ func (g *game) appoint(i *discordgo.Interaction, user string) (outcome, change) 
 	}
 	g.master = user
 	return outcome{public: withUsernames(i, user+" is now the game master.")}, change{master: user}
-}
-
-// play gives a command to the table. What is public comes from the players' side
-// of the reply alone.
-func (g *game) play(ctx context.Context, i *discordgo.Interaction, command table.Command) (o outcome, c change, err error) {
-	caller := table.Role{GameMaster: i.Member.User.ID == g.master, Player: i.Member.User.ID}
-	reply, err := g.Do(ctx, caller, command)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return outcome{private: "Those odds take too long to work out."}, c, nil
-	} else if err != nil {
-		return outcome{private: err.Error()}, c, nil
-	}
-	text := func(a table.Audience) string { return withUsernames(i, strings.Join(reply.Lines(a), "\n")) }
-	if command.Verb == "preview" || command.Verb == "help" {
-		return outcome{private: text(caller.Audience())}, c, nil
-	}
-	o = outcome{public: text(table.Players), prompts: reply.Prompts, master: g.master}
-	var whole string
-	if slices.ContainsFunc(reply.GameMaster, func(e table.Entry) bool { return e.Secret }) {
-		whole = text(table.GameMaster)
-	}
-	if caller.GameMaster {
-		o.private = whole
-	} else {
-		o.secret = whole
-	}
-	if reply.Changed {
-		c.secret = whole
-		c.save, err = pack(g.Table)
-	}
-	return o, c, err
-}
-
-// withUsernames replaces the IDs of the users that a command names. The table
-// knows only IDs, since a username can pass to someone else.
-func withUsernames(i *discordgo.Interaction, text string) string {
-	text = strings.ReplaceAll(text, i.Member.User.ID, i.Member.User.Username)
-	if data, ok := i.Data.(discordgo.ApplicationCommandInteractionData); ok && data.Resolved != nil {
-		for id, user := range data.Resolved.Users {
-			text = strings.ReplaceAll(text, id, user.Username)
-		}
-	}
-	return text
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -27,33 +28,41 @@ type standIn struct {
 	testing.TB
 	*httptest.Server
 
-	mu        sync.Mutex
-	changed   chan struct{} // closed and replaced after each request
-	socket    *websocket.Conn
-	sessions  int
-	sequence  int
-	lastID    int64
-	commands  []command
-	exchanges map[string]*exchange // by token
-	posts     []*post              // sent straight to a channel
+	mu          sync.Mutex
+	changed     chan struct{} // closed and replaced after each request
+	socket      *websocket.Conn
+	greetings   []greeting // for the next connections; the last one stays
+	connections int
+	sessions    int               // the connections that were accepted
+	accepted    string            // the event that accepted the latest
+	files       map[string]string // attachments, by ID
+	sequence    int
+	lastID      int64
+	commands    []command
+	exchanges   map[string]*exchange // by token
+	posts       []*post              // sent straight to a channel
 	// intercept may delay a request, or refuse it with a status.
 	intercept func(*http.Request) int
 }
 
 // An exchange is an interaction and all that came back with its token.
 type exchange struct {
-	event    map[string]any
-	sent     time.Time
-	response int // the type of the first
-	loading  bool
-	posts    []*post
-	choices  []choice
+	event             map[string]any
+	sent              time.Time
+	response          int // the type of the first
+	loading           bool
+	publicPlaceholder bool
+	posts             []*post // the replies
+	separate          []*post // sent to its channel while its placeholder was up
+	choices           []choice
 }
 
 func newStandIn(t testing.TB) *standIn {
-	d := &standIn{TB: t, changed: make(chan struct{}), exchanges: map[string]*exchange{}, lastID: 1_500_000_000_000_000_000}
+	d := &standIn{TB: t, changed: make(chan struct{}), exchanges: map[string]*exchange{}, files: map[string]string{},
+		lastID: 1_500_000_000_000_000_000}
 	mux := http.NewServeMux()
 	mux.HandleFunc("/socket/", d.gateway)
+	mux.HandleFunc("GET /attachments/{id}", d.serveFile)
 	for pattern, handle := range map[string]func(*http.Request, []byte, string) (any, error){
 		"GET /gateway": func(*http.Request, []byte, string) (any, error) {
 			return map[string]string{"url": "ws://" + d.Listener.Addr().String() + "/socket/"}, nil
@@ -106,6 +115,26 @@ func (d *standIn) endpoint(handle func(*http.Request, []byte, string) (any, erro
 	}
 }
 
+// serveFile hands out an attachment once.
+func (d *standIn) serveFile(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Authorization") != "" {
+		d.Error("the bot's token was sent to the file server")
+	}
+	var file string
+	d.update(func() {
+		file = d.files[r.PathValue("id")]
+		delete(d.files, r.PathValue("id"))
+	})
+	if file == expired {
+		http.NotFound(w, r)
+		return
+	}
+	io.WriteString(w, file)
+}
+
+// expired is the content of an attachment that cannot be downloaded.
+const expired = "(expired)"
+
 func readBody(r *http.Request) (body []byte, file string) {
 	if f, _, err := r.FormFile("files[0]"); err == nil {
 		data, _ := io.ReadAll(f)
@@ -142,6 +171,16 @@ func (d *standIn) await(what string, holds func() bool) {
 	}
 }
 
+// A greeting is how the gateway treats one connection.
+type greeting struct {
+	first  int // the opcode in place of Hello
+	answer int // the opcode in place of Ready or Resumed
+	close  int // the close code in place of those
+	silent bool
+	// forget answers Resume with Invalid Session, so that the rest applies to the Identify that follows.
+	forget bool
+}
+
 func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
@@ -149,7 +188,18 @@ func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer socket.Close()
-	socket.WriteJSON(map[string]any{"op": 10, "d": map[string]int{"heartbeat_interval": 41250}})
+	var g greeting
+	d.update(func() {
+		if d.connections++; len(d.greetings) > 0 {
+			g = d.greetings[0]
+		}
+		if len(d.greetings) > 1 {
+			d.greetings = d.greetings[1:]
+		}
+	})
+	if !g.silent {
+		socket.WriteJSON(map[string]any{"op": cmp.Or(g.first, 10), "d": map[string]int{"heartbeat_interval": 41250}})
+	}
 	for {
 		var in struct {
 			Op int
@@ -163,18 +213,32 @@ func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 				socket.WriteJSON(map[string]int{"op": 11})
 				return
 			}
-			var identify struct {
+			var login struct {
 				Token   string
 				Intents int
 			}
-			if json.Unmarshal(in.D, &identify); in.Op != 2 || identify.Token != "Bot "+botToken || identify.Intents != 0 {
-				d.Errorf("want to be identified with no intents, got op %d %s", in.Op, in.D)
+			if json.Unmarshal(in.D, &login); in.Op != 2 && in.Op != 6 || login.Token != "Bot "+botToken || login.Intents != 0 {
+				d.Errorf("want Identify with no intents, or Resume; got op %d %s", in.Op, in.D)
 			}
-			d.socket = socket
-			d.sessions++
-			d.dispatch("READY", map[string]any{"session_id": "s", "user": map[string]string{"id": appID}})
+			switch {
+			case g.forget && in.Op == 6:
+				socket.WriteJSON(map[string]any{"op": 9, "d": false})
+			case g.close != 0:
+				hangUp(socket, g.close)
+			case g.answer != 0:
+				socket.WriteJSON(map[string]int{"op": g.answer})
+			default:
+				d.socket = socket
+				d.sessions++
+				d.accepted = map[int]string{2: "READY", 6: "RESUMED"}[in.Op]
+				d.dispatch(d.accepted, map[string]any{"session_id": "s", "user": map[string]string{"id": appID}})
+			}
 		})
 	}
+}
+
+func hangUp(socket *websocket.Conn, code int) {
+	socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
 }
 
 func (d *standIn) dispatch(kind string, data any) {
@@ -214,6 +278,7 @@ func (d *standIn) callback(r *http.Request, body []byte, file string) (any, erro
 		return nil, checkChoices(x.choices)
 	}
 	if x.posts = append(x.posts, &in.Data); x.loading {
+		x.publicPlaceholder = !in.Data.ephemeral()
 		return nil, nil
 	}
 	return nil, in.Data.check()
@@ -243,6 +308,12 @@ func (d *standIn) openDM(_ *http.Request, body []byte, _ string) (any, error) {
 func (d *standIn) createMessage(r *http.Request, body []byte, file string) (any, error) {
 	p := &post{channel: r.PathValue("channel"), file: file}
 	d.posts = append(d.posts, p)
+	// With one command at a time, the message belongs to the one whose placeholder is up.
+	for _, x := range d.exchanges {
+		if x.loading && x.event["channel_id"] == p.channel {
+			x.separate = append(x.separate, p)
+		}
+	}
 	return struct{}{}, p.read(body)
 }
 
@@ -270,7 +341,7 @@ func (d *standIn) send(u user, name string, options ...string) *exchange {
 	commands := d.commands
 	d.mu.Unlock()
 	declared := d.find(commands, name).Options
-	kind, given, resolved := 2, []map[string]any{}, map[string]any{}
+	kind, given, named, attached := 2, []map[string]any{}, map[string]any{}, map[string]any{}
 	missing := slices.DeleteFunc(slices.Clone(declared), func(o command) bool { return !o.Required })
 	for _, text := range options {
 		text, focused := strings.CutPrefix(text, "?")
@@ -281,9 +352,17 @@ func (d *standIn) send(u user, name string, options ...string) *exchange {
 				d.Fatalf("/%s %s has no autocomplete", name, key)
 			}
 		}
-		if o.Type == 6 {
+		switch o.Type {
+		case 6:
 			u := users[value]
-			value, resolved[u.id] = u.id, u.wire()
+			value, named[u.id] = u.id, u.wire()
+		case 11: // the value is the file's content
+			d.update(func() {
+				d.lastID++
+				id := fmt.Sprint(d.lastID)
+				attached[id] = map[string]any{"id": id, "filename": "rules.json", "size": len(value), "url": d.URL + "/attachments/" + id}
+				d.files[id], value = value, id
+			})
 		}
 		given = append(given, map[string]any{"name": key, "type": o.Type, "value": value, "focused": focused})
 		missing = slices.DeleteFunc(missing, func(o command) bool { return o.Name == key })
@@ -291,7 +370,8 @@ func (d *standIn) send(u user, name string, options ...string) *exchange {
 	if kind == 2 && len(missing) > 0 {
 		d.Fatalf("/%s needs %s", name, missing[0].Name)
 	}
-	return d.interact(u, kind, map[string]any{"name": name, "options": given, "resolved": map[string]any{"users": resolved}})
+	return d.interact(u, kind, map[string]any{"name": name, "options": given,
+		"resolved": map[string]any{"users": named, "attachments": attached}})
 }
 
 func (d *standIn) find(list []command, name string) command {

@@ -5,11 +5,14 @@ import (
 	"compress/gzip"
 	"database/sql"
 	"errors"
+	"fmt"
+	"io"
 	"net/url"
 	"os"
 	"sync"
 
-	_ "modernc.org/sqlite"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
@@ -39,16 +42,24 @@ func openStore(path string) (*store, error) {
 		return nil, err
 	}
 	f.Close()
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+
-		"?_pragma=locking_mode(exclusive)&_pragma=journal_mode(wal)&_pragma=synchronous(full)")
+	// The locking mode must be set before the file is first read, or the lock waits
+	// for the first write. The driver sorts pragmas by name, so journal_mode is not here.
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=locking_mode(exclusive)&_pragma=synchronous(full)")
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
-	if _, err := db.Exec(schema); err != nil {
-		return nil, errors.Join(err, db.Close())
+	if _, err := db.Exec("PRAGMA journal_mode = wal;" + schema); err != nil {
+		return nil, errors.Join(nameLock(err), db.Close())
 	}
 	return &store{db}, nil
+}
+
+func nameLock(err error) error {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok && e.Code()&0xff == sqlite3.SQLITE_BUSY {
+		return fmt.Errorf("another bot or program has it open: %w", err)
+	}
+	return err
 }
 
 // load returns a channel's game master and save file, each empty if it has none.
@@ -79,13 +90,13 @@ var packers = sync.Pool{New: func() any {
 
 // pack compresses a table's save file. All channels share one writer, which a
 // large table would otherwise hold for long.
-func pack(t *table.Table) ([]byte, error) {
-	var save bytes.Buffer
+func pack(save func(io.Writer) error) ([]byte, error) {
+	var packed bytes.Buffer
 	w := packers.Get().(*gzip.Writer)
 	defer packers.Put(w)
-	w.Reset(&save)
-	err := errors.Join(t.Save(w), w.Close())
-	return save.Bytes(), err
+	w.Reset(&packed)
+	err := errors.Join(save(w), w.Close())
+	return packed.Bytes(), err
 }
 
 func unpack(save []byte, o table.Options) (*table.Table, error) {

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -11,34 +9,12 @@ import (
 	"testing"
 )
 
-// child returns the program as a process of its own.
-func child(d *standIn, token, db string) *exec.Cmd {
-	cmd := exec.CommandContext(d.Context(), os.Args[0], "-db", db)
-	cmd.Env = append(os.Environ(), "STAND_IN="+d.Listener.Addr().String(), "DISCORD_TOKEN="+token)
-	return cmd
-}
-
 func TestStory(t *testing.T) {
 	t.Parallel()
 	d, db := newStandIn(t), filepath.Join(t.TempDir(), "tables.db")
-	var output bytes.Buffer
-	start := func(session int) (kill func()) {
-		cmd := child(d, botToken+"\r\n", db)
-		cmd.Stdout, cmd.Stderr = &output, &output
-		if err := cmd.Start(); err != nil {
-			t.Fatal(err)
-		}
-		kill = func() { cmd.Process.Kill(); cmd.Wait() }
-		t.Cleanup(kill)
-		d.await("the bot", func() bool { return d.sessions == session })
-		return kill
-	}
-	do := func(u user, name string, options ...string) heard {
-		t.Helper()
-		return d.hear(d.send(u, name, options...), 1)
-	}
+	do := d.ask
 
-	kill := start(1)
+	bot := start(d, db)
 	do(moderator, "gm", "player=gm").public("gm is now the game master")
 	do(gm, "add", "name=Mira", "max=20", "hp=5", "level=3", "owner=player").public("Mira")
 	do(gm, "add", "name=Old Tom", "max=30", "level=3").public("Old Tom")
@@ -59,12 +35,8 @@ func TestStory(t *testing.T) {
 	contains(t, d.posted("dm-"+gm.id), "7", "failure")
 	pending := do(gm, "undo").public("Undone").button()
 
-	if out, err := child(d, botToken, db).CombinedOutput(); err == nil || !bytes.Contains(out, []byte("locked")) {
-		t.Errorf("a second bot on the same file: %v, %s", err, out)
-	}
-
-	kill()
-	kill = start(2)
+	bot.kill()
+	bot = start(d, db)
 	d.redeliver(scratch.exchange)
 	if shown := do(player, "show").public("26/30", "successes 1/3, failures 0/3").button(); shown != pending {
 		t.Errorf("the button was %v, and is now %v", pending, shown)
@@ -91,26 +63,11 @@ func TestStory(t *testing.T) {
 	do(gm, "funeral", "name=Mira", "cost=46 gp", "with=Old Tom").public("Old Tom", "46 gp")
 	do(player, "epitaph", "name=Mira", "words=She went first").public()
 
-	kill()
-	kill = start(3)
+	bot.kill()
+	start(d, db)
 	do(bystander, "graveyard").public("Mira", "She went first")
-	kill()
-	if text := output.String(); strings.Contains(text, botToken) || strings.Contains(text, "DATA RACE") {
-		t.Errorf("the bot wrote:\n%s", text)
-	}
 	if info, err := os.Stat(db); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the file must be its owner's alone: %v, %v", info, err)
-	}
-}
-
-func TestBadToken(t *testing.T) {
-	t.Parallel()
-	d := newStandIn(t)
-	for token, want := range map[string]string{" ": "set DISCORD_TOKEN", "mistyped": "401"} {
-		out, err := child(d, token, filepath.Join(t.TempDir(), "tables.db")).CombinedOutput()
-		if contains(t, string(out), want); err == nil || bytes.Contains(out, []byte("mistyped")) {
-			t.Errorf("token %q: %v, %s", token, err, out)
-		}
 	}
 }
 
