@@ -1,6 +1,9 @@
 package funeral
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // An Award is the account of XP earned by one character.
 type Award struct {
@@ -8,7 +11,7 @@ type Award struct {
 	XP       int    `json:"xp"`                // at the normal rate
 	Extra    int    `json:"extra,omitzero"`    // more, for catching up
 	Total    int    `json:"total"`             // the character's XP afterwards
-	CaughtUp bool   `json:"caughtUp,omitzero"` // this award ended the catching up
+	CaughtUp bool   `json:"caughtUp,omitzero"` // catching up has ended, so there is no Extra
 }
 
 // String gives the account in English.
@@ -24,70 +27,77 @@ func (a Award) String() string {
 	return s
 }
 
-// AwardXP gives xp to each of some living characters.
-//
-// One who is CatchingUp gains up to as much again, but only what closes the gap
-// to the lowest XP among the other living members of party. Once they are level
-// with it, catching up ends for good. The gap is measured after everyone has the
-// normal award, so give a shared award in one call. If party has nobody else
-// alive there is no extra, and catching up goes on.
-//
-// Two characters who are both catching up set each other's mark: leave them out
-// of party to have both chase the rest. A host that spends XP on levels should
-// pass lifetime totals here.
+// AwardXP gives xp to each of some living characters, and as much again to those
+// who are still catching up with party, as [CatchUp] decides.
 func AwardXP(xp int, to, party []*Character) ([]Award, error) {
 	var f faults
-	f.when(xp < 0, ErrNegative, "xp", "")
-	f.when(len(to) == 0, ErrMissing, "to", "")
-	earns := names{}
-	f.group("to", to, func(g *faults, c *Character) {
-		g.when(c.Dead, ErrDead, "", c.Name)
-		g.roomForXP(c, xp)
-		earns[fold(c.Name)] = true
-	})
-	f.group("party", party, func(g *faults, c *Character) {
-		if earns[fold(c.Name)] {
-			g.roomForXP(c, xp)
+	f.notNegative(int64(xp), "xp", "an award of XP")
+	f.invalid(len(to) == 0, "missing", "to", "there is nobody to give the XP to")
+	goal := levelToReach(party)
+	extra := func(c *Character) int {
+		if c.CatchingUp && !c.reaches(goal) {
+			return xp
 		}
+		return 0
+	}
+	f.group("to", to, func(g *faults, c *Character) {
+		g.living(c, "")
+		g.roomForXP(c, xp, extra(c))
 	})
+	f.group("party", party, nil)
 	if len(f) > 0 {
 		return nil, f.err()
 	}
 
-	// The lowest XP among the others is one of the party's two lowest.
-	type mark struct {
-		name string
-		xp   int
-	}
-	var lowest, second *mark
-	for _, c := range active(party) {
-		m := &mark{fold(c.Name), c.XP}
-		if earns[m.name] {
-			m.xp += xp
-		}
-		if lowest == nil || m.xp < lowest.xp {
-			lowest, second = m, lowest
-		} else if second == nil || m.xp < second.xp {
-			second = m
-		}
-	}
-
 	awards := make([]Award, len(to))
 	for i, c := range to {
-		a := Award{Name: tidy(c.Name), XP: xp}
-		c.XP += xp
-		goal := lowest
-		if goal != nil && goal.name == fold(c.Name) {
-			goal = second
-		}
-		if c.CatchingUp && goal != nil {
-			a.Extra = min(xp, max(goal.xp-c.XP, 0))
-			c.XP += a.Extra
-			a.CaughtUp = c.XP >= goal.xp
-			c.CatchingUp = !a.CaughtUp
-		}
+		a := Award{Name: tidy(c.Name), XP: xp, Extra: extra(c), CaughtUp: c.catchUp(goal)}
+		c.XP += a.XP + a.Extra
 		a.Total = c.XP
 		awards[i] = a
 	}
 	return awards, nil
+}
+
+// CatchUp ends, for good, the catching up of each living member of party whose
+// level has reached the lowest among the living who are not catching up. It
+// returns their names. Call it when a level changes, or someone joins, leaves or
+// dies; [AwardXP] checks too.
+//
+// A level that is not known sets no goal. With no goal, catching up goes on.
+func CatchUp(party ...*Character) (caughtUp []string) {
+	goal := levelToReach(party)
+	for _, c := range active(party) {
+		if c.catchUp(goal) {
+			caughtUp = append(caughtUp, tidy(c.Name))
+		}
+	}
+	return caughtUp
+}
+
+// levelToReach returns the level at which catching up ends, or 0 if nobody sets one.
+func levelToReach(party []*Character) (goal int) {
+	for _, c := range active(party) {
+		if !c.CatchingUp && c.Level > 0 && (goal == 0 || c.Level < goal) {
+			goal = c.Level
+		}
+	}
+	return goal
+}
+
+func (c *Character) reaches(goal int) bool { return goal > 0 && c.Level >= goal }
+
+// catchUp ends the character's catching up if it is due to end, and reports whether it did.
+func (c *Character) catchUp(goal int) bool {
+	ends := c.CatchingUp && c.reaches(goal)
+	if ends {
+		c.CatchingUp = false
+	}
+	return ends
+}
+
+func (f *faults) roomForXP(c *Character, xp, extra int) {
+	if xp > 0 && max(c.XP, 0)-math.MaxInt+xp > -extra {
+		f.invalid(true, "too-large", "xp", shown(c.Name)+" cannot hold that much XP")
+	}
 }

@@ -44,41 +44,66 @@ func TestBeginningRefusals(t *testing.T) {
 		"self@name duplicate@party[0] missing@character.level will-unread")
 }
 
-func TestCatchingUp(t *testing.T) {
+func newcomer(name string, level int) *character {
+	return &character{Name: name, Level: level, XP: 100, Affairs: funeral.Affairs{CatchingUp: true}}
+}
+
+func TestCatchingUpGoesByLevel(t *testing.T) {
 	for name, c := range map[string]struct {
-		others       []int
-		extra, total int
-		caughtUp     bool
+		level    int
+		others   party
+		caughtUp bool
 	}{
-		"far behind":       {[]int{900, 301}, 100, 300, false},
-		"just closes":      {[]int{300, 900}, 100, 300, true},
-		"closes part way":  {[]int{900, 230, 500}, 30, 230, true},
-		"needs no extra":   {[]int{200}, 0, 200, true},
-		"already ahead":    {[]int{900, 50}, 0, 200, true},
-		"nobody else left": {nil, 0, 200, false},
+		"others have no XP entered":     {1, party{{Name: "A", Level: 9}, {Name: "B", Level: 9}}, false},
+		"one level short":               {4, party{{Name: "A", Level: 9}, {Name: "B", Level: 5}}, false},
+		"level with the lowest":         {5, party{{Name: "A", Level: 5, XP: 9000}, {Name: "B", Level: 9}}, true},
+		"past the lowest":               {6, party{{Name: "A", Level: 9}, {Name: "B", Level: 5}}, true},
+		"another newcomer sets no goal": {2, party{newcomer("A", 1), {Name: "B", Level: 5}}, false},
+		"the dead set no goal":          {2, party{{Name: "A", Level: 2, Dead: true}, {Name: "B", Level: 5}}, false},
+		"an unknown level sets no goal": {2, party{{Name: "A", Level: 2}, {Name: "B"}}, true},
+		"nobody else":                   {2, nil, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			dara := &character{Name: "Dara", XP: 100, Affairs: funeral.Affairs{CatchingUp: true}}
-			all := party{dara, corpse(0, 0)}
-			for i, xp := range c.others {
-				all = append(all, &character{Name: "ABC"[i : i+1], XP: xp})
+			dara := newcomer("Dara", c.level)
+			want := funeral.Award{Name: "Dara", XP: 100, Extra: 100, Total: 300}
+			if c.caughtUp {
+				want = funeral.Award{Name: "Dara", XP: 100, Total: 200, CaughtUp: true}
 			}
-			got, err := funeral.AwardXP(100, party{dara}, all)
+			got, err := funeral.AwardXP(100, party{dara}, append(c.others, dara))
 			ok(t, err)
-			equal(t, got, []funeral.Award{{Name: "Dara", XP: 100, Extra: c.extra, Total: c.total, CaughtUp: c.caughtUp}})
-			equal(t, dara.XP, c.total)
-			got, err = funeral.AwardXP(10, party{dara}, party{{Name: "Veteran", XP: 9000}})
+			equal(t, got, []funeral.Award{want})
+			equal(t, dara.XP, want.Total)
+			got, err = funeral.AwardXP(10, party{dara}, party{{Name: "Veteran", Level: 20}})
 			ok(t, err)
 			equal(t, got[0].Extra == 0, c.caughtUp)
+
+			dara = newcomer("Dara", c.level)
+			equal(t, len(funeral.CatchUp(append(c.others, nil, dara)...)) == 1, c.caughtUp)
+			equal(t, dara.CatchingUp, !c.caughtUp)
 		})
 	}
+}
+
+func TestThereIsNoCatchingUpWithALevel1Party(t *testing.T) {
+	s, err := printed.Begin(corpse(0, 0), begin(funeral.Accelerated, funeral.Inheritance), &character{Name: "Ann", Level: 1})
+	ok(t, err)
+	equal(t, s.Character, character{Name: "Dara", Level: 1})
+}
+
+func TestDoubledXPMustFit(t *testing.T) {
+	dara := newcomer("Dara", 1)
+	refused(t, errOf(funeral.AwardXP(math.MaxInt, party{dara}, nil)), "too-large@to[0].xp")
+	dara.XP = math.MaxInt - 4
+	refused(t, errOf(funeral.AwardXP(3, party{dara}, nil)), "too-large@to[0].xp")
+	ok(t, errOf(funeral.AwardXP(2, party{dara}, nil)))
+	equal(t, dara.XP, math.MaxInt)
 }
 
 func TestAwardRefusals(t *testing.T) {
 	refused(t, errOf(funeral.AwardXP(-1, nil, nil)), "negative@xp missing@to")
 	ann, full := living("Ann", 0), &character{Name: "Bo", XP: math.MaxInt}
 	refused(t, errOf(funeral.AwardXP(1, party{ann, ann, corpse(0, 0), full}, party{full})),
-		"duplicate@to[1] dead@to[2] overflow@to[3].xp overflow@party[0].xp")
+		"duplicate@to[1] dead@to[2] too-large@to[3].xp")
 	equal(t, ann.XP, 0)
 	ok(t, errOf(funeral.AwardXP(0, party{full}, nil)))
 	ok(t, errOf(funeral.AwardXP(1, party{ann}, party{full})))

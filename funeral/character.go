@@ -1,5 +1,7 @@
 package funeral
 
+import "github.com/deathsdoor-go/deathsdoor/dying/refusal"
+
 // A Character is what the rules need to know of one of the host's characters.
 // Only the name is always required.
 type Character struct {
@@ -17,7 +19,7 @@ type Affairs struct {
 	Will       Will     `json:"will,omitzero"`
 	Trust      []Legacy `json:"trust,omitzero"`      // left by this character, and not yet claimed
 	Favors     []Favor  `json:"favors,omitzero"`     // held by this character, oldest first
-	CatchingUp bool     `json:"catchingUp,omitzero"` // see AwardXP
+	CatchingUp bool     `json:"catchingUp,omitzero"` // see CatchUp
 	Rites      Rites    `json:"rites,omitzero"`
 }
 
@@ -27,14 +29,6 @@ type Rites struct {
 	FuneralHeld bool `json:"funeralHeld,omitzero"`
 	WillRead    bool `json:"willRead,omitzero"`
 	Plot        int  `json:"plot,omitzero"` // in the Graveyard; 0 if not recorded
-}
-
-// Validate names every fault of the rites.
-func (r Rites) Validate() error { return r.faults().err() }
-
-func (r Rites) faults() (f faults) {
-	f.when(r.Plot < 0, ErrNegative, "plot", "")
-	return f
 }
 
 // Validate names every fault of the affairs. [Character.Validate] also checks
@@ -47,13 +41,13 @@ func (a Affairs) faults() (f faults) {
 	heirs := names{}
 	for i, legacy := range a.Trust {
 		g := legacy.faults()
-		g.when(heirs.repeats(legacy.Heir), ErrDuplicate, "heir", legacy.Heir)
+		g.once(heirs, "heir", legacy.Heir)
 		f.at("trust", i, g)
 	}
 	for i, favor := range a.Favors {
 		f.at("favors", i, favor.faults())
 	}
-	f.in("rites", a.Rites.faults())
+	f.notNegative(int64(a.Rites.Plot), "rites.plot", "a plot's number")
 	return f
 }
 
@@ -62,15 +56,15 @@ func (c Character) Validate() error { return c.faults().err() }
 
 func (c *Character) faults() (f faults) {
 	if c == nil {
-		return faults{{Key: ErrMissing}}
+		return faults{refusal.Invalid("", "missing", "a character is missing")}
 	}
-	f.name("name", c.Name)
-	f.when(c.Level < 0, ErrNegative, "level", "")
-	f.when(c.XP < 0, ErrNegative, "xp", "")
+	f.name(c.Name, "name", "a character's name")
+	f.notNegative(int64(c.Level), "level", "a level")
+	f.notNegative(int64(c.XP), "xp", "XP")
 	f.in("", c.Affairs.faults())
-	f.when(c.Will.benefits(c.Name), ErrSelf, "will", c.Name)
+	f.notOwnHeir(c.Will.benefits(c.Name), "will", c.Name)
 	if !c.Dead && c.Rites != (Rites{}) {
-		f = append(f, Reason{Key: ErrConflict, Field: "rites", hint: "the living have none"})
+		f.invalid(true, "conflict", "rites", shown(c.Name)+" is alive, yet is recorded as having a funeral, a grave or a will that was read")
 	}
 	return f
 }
@@ -88,8 +82,24 @@ func (f *faults) subject(c *Character) Character {
 // deceased is subject for a call that is about the dead.
 func (f *faults) deceased(c *Character) Character {
 	dead := f.subject(c)
-	f.when(!dead.Dead, ErrNotDead, "", dead.Name)
+	f.refuse(!dead.Dead, refusal.ErrNotDead, "", dead.Name, "%s is not dead")
 	return dead
+}
+
+func (f *faults) living(c *Character, field string) {
+	if c != nil {
+		f.refuse(c.Dead, refusal.ErrDead, field, c.Name, "%s is dead")
+	}
+}
+
+func (f *faults) notOwnHeir(is bool, field, name string) {
+	f.refuse(is, ErrSelf, field, name, "%s cannot be their own heir")
+}
+
+func (f *faults) knownLevel(c Character) {
+	if c.Level == 0 {
+		f.invalid(true, "missing", "character.level", "the level of "+shown(c.Name)+" is needed, and is not known")
+	}
 }
 
 // group checks a list of distinct characters. If more is not nil, it adds the
@@ -99,7 +109,7 @@ func (f *faults) group(list string, members []*Character, more func(*faults, *Ch
 	for i, c := range members {
 		g := c.faults()
 		if c != nil {
-			g.when(seen.repeats(c.Name), ErrDuplicate, "", c.Name)
+			g.once(seen, "", c.Name)
 			if more != nil {
 				more(&g, c)
 			}

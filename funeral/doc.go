@@ -14,21 +14,25 @@
 //   - [Rules.Hold] holds a funeral, which buys XP or, with milestones, favors
 //     for [Character.SpendFavor].
 //   - [Character.WriteWill] and [Character.ReadWill] pass on coin and items.
+//     [Character.PayTrust] and [Character.ReleaseTrust] settle what was left to
+//     someone absent.
 //   - [Graveyard.Add] records a death, and [Character.Revive] ends one.
 //   - [Rules.Begin] starts the next character, and [AwardXP] lets one who
 //     starts at level 1 catch up.
 //
 // # Promises
 //
-// A call happens whole or not at all. Its error is a [*Refusal] with every
-// [Reason] that applies. Its result is data with a JSON form, and a String
-// method that gives one fact to a line.
+// A call happens whole or not at all. Its error is the library's one kind, a
+// [*refusal.Refusal], with every fault that applies. Its result is data with a
+// JSON form, and a String method that gives one fact to a line.
 //
 // State comes back equal from encoding/json; call Validate on what you load.
 // Apart from a [Graveyard], no call writes to memory that a copy shares, so
 // assignment takes a snapshot and assigning it back is an undo.
 //
-// Names of characters and items match whatever their letter case and spacing.
+// An heir, payer or item is found whatever the letter case, the spacing, a hyphen
+// for a space, or the shape of an apostrophe. Accented letters are compared as
+// they are encoded, so a host that takes typed text should normalize it to NFC.
 //
 // # Rulings
 //
@@ -41,7 +45,8 @@
 //   - A will is used up by its reading, so that a second death does not pay its
 //     gifts again. Finding no will uses nothing up: one can still be written.
 //   - What is left to someone absent, such as a temple or a character not yet
-//     made, is held in trust until it is claimed.
+//     made, is held in trust until it is paid.
+//   - Catching up goes on while no other active character has a known level.
 //
 // # The game master's calls
 //

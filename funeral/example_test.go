@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
 
@@ -54,23 +55,23 @@ func ExampleCharacter_ReadWill() {
 }
 
 func ExampleAwardXP() {
-	dara, mira := funeral.Character{Name: "Dara"}, funeral.Character{Name: "Mira", XP: 300}
+	dara, mira := funeral.Character{Name: "Dara", Level: 1}, funeral.Character{Name: "Mira", Level: 3}
 	dara.CatchingUp = true
 	party := []*funeral.Character{&dara, &mira}
 
-	for range 2 {
-		awards, err := funeral.AwardXP(200, party, party)
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println(awards[0])
-		fmt.Println(awards[1])
+	awards, err := funeral.AwardXP(450, party, party)
+	if err != nil {
+		log.Fatal(err)
 	}
+	fmt.Println(awards[0])
+	fmt.Println(awards[1])
+
+	dara.Level = 3
+	fmt.Println("caught up:", funeral.CatchUp(party...))
 	// Output:
-	// Dara gains 200 XP and 200 more for catching up (400)
-	// Mira gains 200 XP (500)
-	// Dara gains 200 XP and 100 more for catching up (700), and has caught up
-	// Mira gains 200 XP (700)
+	// Dara gains 450 XP and 450 more for catching up (900)
+	// Mira gains 450 XP (450)
+	// caught up: [Dara]
 }
 
 func ExampleGraveyard() {
@@ -95,21 +96,21 @@ func ExampleParseMoney() {
 	fmt.Println(err)
 	// Output:
 	// 1,251 gp 5 sp
-	// money "1,25 gp" is ambiguous: write thousands as 1250 or 1,250, and a fraction as 1.25
+	// the sum "1,25 gp" is ambiguous: write thousands as 1250 or 1,250, and a fraction as 1.25
 }
 
-func ExampleRefusal() {
+func ExampleRules_Hold_refused() {
 	borin := funeral.Character{Name: "Borin", Dead: true}
 	_, err := funeral.Rules{}.Hold(&borin, funeral.Plan{NoBody: true})
 	fmt.Println(errors.Is(err, funeral.ErrNoMourners))
 
-	if refusal, ok := errors.AsType[*funeral.Refusal](err); ok {
-		for _, reason := range refusal.Reasons {
-			fmt.Println(reason.Key, reason.Name)
+	if r, ok := errors.AsType[*refusal.Refusal](err); ok {
+		for _, fault := range r.Faults {
+			fmt.Printf("%s: %s\n", fault.Reason, fault.Text)
 		}
 	}
 	// Output:
 	// true
-	// no-body Borin
-	// no-mourners Borin
+	// no-body: the body of Borin has not been recovered
+	// no-mourners: Borin has no mourners
 }

@@ -1,9 +1,6 @@
 package funeral
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // A Favor is one good turn owed from beyond the grave, earned at a milestone
 // funeral. It lasts until it is spent, even if its giver is revived.
@@ -11,11 +8,8 @@ type Favor struct {
 	From string `json:"from"`
 }
 
-// Validate names every fault of the favor.
-func (v Favor) Validate() error { return v.faults().err() }
-
 func (v Favor) faults() (f faults) {
-	f.name("from", v.From)
+	f.name(v.From, "from", "the name of a favor's giver")
 	return f
 }
 
@@ -36,9 +30,13 @@ func (s SpentFavor) String() string {
 func (c *Character) SpendFavor(from string) (SpentFavor, error) {
 	var f faults
 	holder := f.subject(c)
-	f.when(c != nil && holder.Dead, ErrDead, "", holder.Name)
-	i := slices.IndexFunc(holder.Favors, func(v Favor) bool { return blank(from) || sameName(v.From, from) })
-	f.when(i < 0, ErrNoFavor, "", holder.Name)
+	f.living(c, "")
+	i, held := 0, len(holder.Favors) > 0
+	f.refuse(!held, ErrNoFavor, "", holder.Name, "%s holds no favor")
+	if held && !blank(from) {
+		i, held = newDirectory(holder.Favors, func(v Favor) string { return v.From }).find(from)
+		f.refuse(!held, ErrNoFavor, "", from, "no favor from %s is held")
+	}
 	if len(f) > 0 {
 		return SpentFavor{}, f.err()
 	}

@@ -1,9 +1,6 @@
 package funeral
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // A Plan is the funeral that the mourners mean to hold. Its zero value has the
 // body recovered and buried.
@@ -43,11 +40,11 @@ func (r Rules) Hold(c *Character, plan Plan, mourners ...*Character) (Service, e
 	var f faults
 	f.in("rules", r.faults())
 	dead := f.deceased(c)
-	f.when(dead.Rites.FuneralHeld, ErrFuneralHeld, "", dead.Name)
-	f.when(plan.NoBody, ErrNoBody, "", dead.Name)
-	f.when(plan.Unburied, ErrUnburied, "", dead.Name)
-	f.when(plan.Spend < 0, ErrNegative, "spend", "")
-	f.when(len(mourners) == 0, ErrNoMourners, "", dead.Name)
+	f.refuse(dead.Rites.FuneralHeld, ErrFuneralHeld, "", dead.Name, "%s has already had a funeral for this death")
+	f.refuse(plan.NoBody, ErrNoBody, "", dead.Name, "the body of %s has not been recovered")
+	f.refuse(plan.Unburied, ErrUnburied, "", dead.Name, "%s has not been buried")
+	f.notNegative(int64(plan.Spend), "spend", "the cost of a funeral")
+	f.refuse(len(mourners) == 0, ErrNoMourners, "", dead.Name, "%s has no mourners")
 
 	s := Service{Name: tidy(dead.Name), Milestones: r.Milestones, Spent: plan.Spend, XPLeft: dead.XP}
 	if r.Milestones {
@@ -59,9 +56,11 @@ func (r Rules) Hold(c *Character, plan Plan, mourners ...*Character) (Service, e
 	}
 	f.group("mourners", mourners, func(g *faults, m *Character) {
 		self := sameName(m.Name, dead.Name)
-		g.when(self, ErrSelf, "", m.Name)
-		g.when(m.Dead && !self, ErrDead, "", m.Name)
-		g.roomForXP(m, s.Share)
+		g.refuse(self, ErrSelf, "", m.Name, "%s cannot be their own mourner")
+		if !self {
+			g.living(m, "")
+		}
+		g.roomForXP(m, s.Share, 0)
 	})
 	payer := f.payer(plan, append([]*Character{c}, mourners...))
 	if len(f) > 0 {
@@ -94,23 +93,18 @@ func (s *Service) buyXP(r Rules, mourners int) {
 	s.XPLeft -= s.Share * mourners
 }
 
-func (f *faults) roomForXP(c *Character, xp int) {
-	f.when(xp > 0 && c.XP > math.MaxInt-xp, ErrOverflow, "xp", c.Name)
-}
-
 // payer finds whose purse pays, if anyone's does.
 func (f *faults) payer(plan Plan, present []*Character) *Character {
 	if blank(plan.PaidBy) {
 		return nil
 	}
-	for _, c := range present {
-		if c != nil && sameName(c.Name, plan.PaidBy) {
-			f.afford(c.Purse, plan.Spend, "paidBy", c.Name)
-			return c
-		}
+	payer := finder(present)(plan.PaidBy)
+	if payer == nil {
+		f.invalid(true, "unknown", "paidBy", shown(plan.PaidBy)+" cannot pay for the funeral: only a mourner or the dead character can")
+		return nil
 	}
-	*f = append(*f, Reason{Key: ErrUnknown, Field: "paidBy", Name: plan.PaidBy, hint: "name a mourner or the dead character"})
-	return nil
+	f.afford(payer.Purse, plan.Spend, "paidBy", shown(payer.Name))
+	return payer
 }
 
 // String gives the account in English, one fact to a line.

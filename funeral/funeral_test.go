@@ -62,7 +62,7 @@ func TestPrice(t *testing.T) {
 	}
 	refused(t, errOf(milestones.Price(character{})), "missing@character.name missing@character.level")
 	refused(t, errOf(funeral.Rules{XPPerGP: -1}.Price(*corpse(0, 0))), "negative@rules.xpPerGP")
-	refused(t, errOf(funeral.Rules{Milestones: true, FavorCostPerLevel: math.MaxInt64}.Price(*corpse(0, 0))), "overflow@price")
+	refused(t, errOf(funeral.Rules{Milestones: true, FavorCostPerLevel: math.MaxInt64}.Price(*corpse(0, 0))), "too-large@price")
 }
 
 func TestFuneralRefusals(t *testing.T) {
@@ -75,7 +75,7 @@ func TestFuneralRefusals(t *testing.T) {
 	refused(t, errOf(printed.Hold(dead, plan{Spend: gp + cp, PaidBy: "Ann"}, ann)), "short@paidBy")
 	refused(t, errOf(printed.Hold(dead, plan{PaidBy: "Bo"}, ann)), "unknown@paidBy")
 	ann.XP = math.MaxInt - 1
-	refused(t, errOf(printed.Hold(dead, plan{Spend: 2 * sp}, ann)), "overflow@mourners[0].xp")
+	refused(t, errOf(printed.Hold(dead, plan{Spend: 2 * sp}, ann)), "too-large@mourners[0].xp")
 	ok(t, errOf(printed.Hold(dead, plan{Spend: sp, PaidBy: " ann"}, ann)))
 	equal(t, ann.XP, math.MaxInt)
 	equal(t, ann.Purse.Coin, 9*sp)

@@ -18,14 +18,13 @@ type Grave struct {
 func (g Grave) Validate() error { return g.faults().err() }
 
 func (g Grave) faults() (f faults) {
-	f.when(g.Plot < 0, ErrNegative, "plot", "")
-	f.name("name", g.Name)
-	f.when(g.Level < 0, ErrNegative, "level", "")
-	f.text("cause", g.Cause)
-	f.text("epitaph", g.Epitaph)
-	if g.Revived && g.RevivedAt < g.DiedAt || !g.Revived && g.RevivedAt != 0 {
-		f = append(f, Reason{Key: ErrConflict, Field: "revivedAt", hint: "it needs a revival, no earlier than the death"})
-	}
+	f.notNegative(int64(g.Plot), "plot", "a plot's number")
+	f.name(g.Name, "name", "the name on a grave")
+	f.notNegative(int64(g.Level), "level", "a level")
+	f.text(g.Cause, "cause", "a cause of death")
+	f.text(g.Epitaph, "epitaph", "an epitaph")
+	f.invalid(g.Revived && g.RevivedAt < g.DiedAt, "conflict", "revivedAt", "a revival cannot come before the death")
+	f.invalid(!g.Revived && g.RevivedAt != 0, "conflict", "revivedAt", "a grave has a time of revival, but no revival")
 	return f
 }
 
@@ -64,9 +63,9 @@ func (y Graveyard) grave(plot int) (Grave, bool) {
 func (y *Graveyard) Add(c *Character, at int64, cause, epitaph string) (Grave, error) {
 	var f faults
 	dead := f.deceased(c)
-	f.when(dead.Rites.Plot > 0, ErrRecorded, "", dead.Name)
-	f.text("cause", cause)
-	f.text("epitaph", epitaph)
+	f.refuse(dead.Rites.Plot > 0, ErrRecorded, "", dead.Name, "%s is already in the graveyard for this death")
+	f.text(cause, "cause", "a cause of death")
+	f.text(epitaph, "epitaph", "an epitaph")
 	if len(f) > 0 {
 		return Grave{}, f.err()
 	}
@@ -80,8 +79,8 @@ func (y *Graveyard) Add(c *Character, at int64, cause, epitaph string) (Grave, e
 func (y Graveyard) Inscribe(plot int, epitaph string) (Grave, error) {
 	var f faults
 	g, ok := y.grave(plot)
-	f.when(!ok, ErrUnknown, "plot", fmt.Sprint(plot))
-	f.text("epitaph", epitaph)
+	f.invalid(!ok, "unknown", "plot", fmt.Sprintf("the graveyard has no plot %d", plot))
+	f.text(epitaph, "epitaph", "an epitaph")
 	if len(f) > 0 {
 		return Grave{}, f.err()
 	}
@@ -97,9 +96,7 @@ func (y Graveyard) Validate(characters ...*Character) error {
 	var f faults
 	for i, grave := range y {
 		g := grave.faults()
-		if grave.Plot != i+1 {
-			g = append(g, Reason{Key: ErrConflict, Field: "plot", hint: "plots count up from 1"})
-		}
+		g.invalid(grave.Plot != i+1, "conflict", "plot", "the plots of a graveyard must count up from 1")
 		f.at("graveyard", i, g)
 	}
 	for _, c := range characters {
@@ -114,6 +111,8 @@ func (y Graveyard) Validate(characters ...*Character) error {
 func (f *faults) graveOf(c Character, y Graveyard) (Grave, bool) {
 	g, ok := y.grave(c.Rites.Plot)
 	ok = ok && sameName(g.Name, c.Name) && !g.Revived
-	f.when(c.Rites.Plot > 0 && !ok, ErrUnknown, "grave", c.Name)
+	if c.Rites.Plot > 0 && !ok {
+		f.invalid(true, "unknown", "grave", fmt.Sprintf("plot %d is not the present grave of %s", c.Rites.Plot, shown(c.Name)))
+	}
 	return g, ok
 }

@@ -20,8 +20,8 @@ func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 	c := corpse(0, 0)
 	ok(t, errOf(yard.Add(c, 60, "a fall", "")))
 	before := slices.Clone(yard)
-	refused(t, errOf(yard.Add(c, 60, "\x1b", "\x1b")), "recorded text@cause text@epitaph")
-	refused(t, errOf(yard.Inscribe(2, "\x1b")), "unknown@plot text@epitaph")
+	refused(t, errOf(yard.Add(c, 60, "\x1b", "\x1b")), "recorded bad-text@cause bad-text@epitaph")
+	refused(t, errOf(yard.Inscribe(2, "\x1b")), "unknown@plot bad-text@epitaph")
 	refused(t, c.Revive(yard, 59), "conflict@grave.revivedAt")
 	refused(t, c.Revive(nil, 60), "unknown@grave")
 	refused(t, filled(t, 1).Validate(nil, c), "unknown@grave")
@@ -47,7 +47,7 @@ func TestGraveyardRecordsEachDeathOnce(t *testing.T) {
 
 func TestValidatingAGraveyard(t *testing.T) {
 	refused(t, funeral.Graveyard{{Plot: 2, Level: -1, Cause: "\x00", Epitaph: "\x00", RevivedAt: 1}}.Validate(),
-		"missing@graveyard[0].name negative@graveyard[0].level text@graveyard[0].cause text@graveyard[0].epitaph "+
+		"missing@graveyard[0].name negative@graveyard[0].level bad-text@graveyard[0].cause bad-text@graveyard[0].epitaph "+
 			"conflict@graveyard[0].revivedAt conflict@graveyard[0].plot")
 	refused(t, funeral.Graveyard{{Plot: 2, Name: "Ann"}}.Validate(), "conflict@graveyard[0].plot")
 	ok(t, filled(t, 2).Validate())

@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
 
@@ -35,6 +37,8 @@ var (
 	potion = item{Name: "Potion", Magic: true}
 	rope   = item{Name: "Rope"}
 )
+
+var codeName = regexp.MustCompile(`^$|[a-z][A-Z.]\w|\[\d+]|%`)
 
 // tester is what *testing.T and *rapid.T share.
 type tester interface {
@@ -66,19 +70,27 @@ func equal[T any](t tester, got, want T) {
 	}
 }
 
-// refused checks every reason of a refusal, each written "key" or "key@field".
+// refused checks every reason of a refusal, each written "key" or "key@field",
+// where the key is the fault's own or else its reason. No text may hold a code name.
 func refused(t tester, err error, want string) {
 	t.Helper()
-	var refusal *funeral.Refusal
-	if !errors.As(err, &refusal) {
+	r, ok := errors.AsType[*refusal.Refusal](err)
+	if !ok {
 		t.Fatalf("got %v, want the refusal %s", err, want)
 	}
 	var got []string
-	for _, r := range refusal.Reasons {
-		if !errors.Is(err, r.Key) {
-			t.Fatalf("errors.Is misses %s", r.Key)
+	for _, f := range r.Faults {
+		key := f.Key
+		if key == "" {
+			key = string(f.Reason)
 		}
-		got = append(got, strings.TrimSuffix(string(r.Key)+"@"+r.Field, "@"))
+		if !errors.Is(err, f.Reason) || (f.Key != "") != (f.Reason == refusal.ErrInvalid) {
+			t.Fatalf("%s has the reason %s", key, f.Reason)
+		}
+		if !refusal.Printable(f.Text) || f.Field != "money" && codeName.MatchString(f.Text) {
+			t.Fatalf("%s has the text %q", key, f.Text)
+		}
+		got = append(got, strings.TrimSuffix(key+"@"+f.Field, "@"))
 	}
 	equal(t, strings.Join(got, " "), want)
 }

@@ -1,11 +1,15 @@
 package funeral
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // Money is a number of copper pieces: write 46 * GP. In JSON it is a string
@@ -44,67 +48,76 @@ var (
 
 // ParseMoney reads a sum as people write it: "46 gp", "46GP", "1,250 gp",
 // "2.5 gp", "4gp 6sp", "4 gold and 6 silver pieces". The coins are pp, gp, ep,
-// sp and cp, or their metals, or g, s and c.
+// sp and cp, or their metals, or g, s and c. Digits may be of any script.
 //
-// It refuses with [ErrAmbiguous] what two readers could take differently: a
+// It refuses with the key "ambiguous" what two readers could take differently: a
 // number other than 0 with no coin, a coin named twice, "1,25 gp", and
 // "1.250 gp", which is 1,250 gp in much of the world. It also refuses a negative
 // sum, a fraction of a copper piece, a sum too large for Money, and text of more
 // than 256 bytes.
 func ParseMoney(text string) (Money, error) {
 	if len(text) > maxMoneyText {
-		return 0, faults{{Key: ErrOverflow, Field: "money", hint: "the text is over 256 bytes"}}.err()
+		return 0, refusal.Refuse(refusal.Invalid("money", "too-large", "a sum of money cannot be longer than 256 bytes"))
 	}
-	sum, fault := parseSum(strings.ToLower(tidy(text)))
-	if fault.Key != "" {
-		fault.Field, fault.Name = "money", tidy(text)
-		return 0, faults{fault}.err()
+	sum, problem := parseSum(strings.ToLower(tidy(strings.Map(dice.Plain, text))))
+	if problem != nil {
+		fault := refusal.Invalid("money", problem.key, fmt.Sprintf("the sum %q %s", tidy(text), problem.text))
+		fault.Name = tidy(text)
+		return 0, refusal.Refuse(fault)
 	}
 	return sum, nil
 }
 
-func parseSum(s string) (Money, Reason) {
+// A moneyProblem is a fault's key, and the end of its sentence.
+type moneyProblem struct{ key, text string }
+
+func ambiguous(advice string) *moneyProblem {
+	return &moneyProblem{"ambiguous", "is ambiguous: " + advice}
+}
+
+func parseSum(s string) (Money, *moneyProblem) {
+	const howToWrite = "write it like 46 gp or 4 gp 6 sp"
 	switch {
 	case s == "":
-		return 0, Reason{Key: ErrMissing}
+		return 0, &moneyProblem{"missing", "is blank: " + howToWrite}
 	case s == "0":
-		return 0, Reason{}
-	case strings.IndexAny(s, "-\u2212") == 0:
-		return 0, Reason{Key: ErrNegative}
+		return 0, nil
+	case s[0] == '-':
+		return 0, &moneyProblem{"negative", "is negative"}
 	}
 	sum, seen := new(big.Rat), map[Money]bool{}
 	for s != "" {
 		m := term.FindStringSubmatch(s)
 		if m == nil {
-			return 0, Reason{Key: ErrSyntax}
+			return 0, &moneyProblem{"syntax", "is not understood: " + howToWrite}
 		}
 		s = s[len(m[0]):]
 		number, coin := m[1], coins[m[2]]
 		switch {
 		case m[2] == "":
-			return 0, Reason{Key: ErrAmbiguous, hint: "give each number a coin, as in 46 gp"}
+			return 0, ambiguous("give each number a coin, as in 46 gp")
 		case coin == 0:
-			return 0, Reason{Key: ErrUnknown, hint: "the coins are pp, gp, ep, sp and cp"}
+			return 0, &moneyProblem{"unknown", "names an unknown coin: the coins are pp, gp, ep, sp and cp"}
 		case s == "" && m[3] != "":
-			return 0, Reason{Key: ErrSyntax}
+			return 0, &moneyProblem{"syntax", "is not understood: " + howToWrite}
 		case seen[coin]:
-			return 0, Reason{Key: ErrAmbiguous, hint: "it names one coin twice"}
+			return 0, ambiguous("it names one coin twice")
 		case m[3] == "" && strings.HasPrefix(s, ".") && !strings.HasSuffix(m[0], " "):
-			return 0, Reason{Key: ErrAmbiguous, hint: "put a space between the coins"}
+			return 0, ambiguous("put a space between the coins")
 		case !plainNumber.MatchString(number), pointAsGroups.MatchString(number):
-			return 0, Reason{Key: ErrAmbiguous, hint: "write thousands as 1250 or 1,250, and a fraction as 1.25"}
+			return 0, ambiguous("write thousands as 1250 or 1,250, and a fraction as 1.25")
 		}
 		seen[coin] = true
 		n, _ := new(big.Rat).SetString(strings.ReplaceAll(number, ",", ""))
 		if !n.Mul(n, big.NewRat(int64(coin), 1)).IsInt() {
-			return 0, Reason{Key: ErrFraction}
+			return 0, &moneyProblem{"fraction", "has a fraction of a copper piece"}
 		}
 		sum.Add(sum, n)
 	}
 	if !sum.Num().IsInt64() {
-		return 0, Reason{Key: ErrOverflow}
+		return 0, &moneyProblem{"too-large", "is too large"}
 	}
-	return Money(sum.Num().Int64()), Reason{}
+	return Money(sum.Num().Int64()), nil
 }
 
 // String gives the sum in gold, silver and copper: "1,250 gp 5 cp".
@@ -133,7 +146,7 @@ func grouped(n uint64) string {
 // which could not be read back.
 func (m Money) MarshalText() ([]byte, error) {
 	if m < 0 {
-		return nil, faults{{Key: ErrNegative, Field: "money", Name: m.String()}}.err()
+		return nil, refusal.Refuse(refusal.Invalid("money", "negative", "a sum of money cannot be negative"))
 	}
 	return []byte(m.String()), nil
 }

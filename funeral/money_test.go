@@ -16,18 +16,18 @@ var goodMoney = map[string]funeral.Money{
 	"1g 2s 3c": 123, "2 golds + 2 silvers & 2 coppers": 222, "4 Gold Pieces and 1 silver coin": 410,
 	"\ufeff 46\u00a0gp\r\n": 4600, "4 gp. 6 sp.": 460, "4 gp. .5 sp": 405, "4gp,6sp": 460, "4 gp .5 sp": 405,
 	".5 gp": 50, "0.250 gp": 25, "1.25 gp": 125, "1.2500 gp": 125, "1250.500 gp": 125050, "1,250.500 gp": 125050,
-	"010 gp": 1000, "0": 0, "0 gp": 0, "9223372036854775807 cp": math.MaxInt64,
+	"٤٦ gp": 4600, "４６gp": 4600, "010 gp": 1000, "0": 0, "0 gp": 0, "9223372036854775807 cp": math.MaxInt64,
 	"1 gp" + strings.Repeat(" ", 252): 100,
 }
 
 var badMoney = map[string][]string{
 	"missing":   {"", " \t"},
-	"negative":  {"-1 gp", "\u22121 gp"},
+	"negative":  {"-1 gp", "\u22121 gp", "\u20111 gp"},
 	"ambiguous": {"1,25 gp", "1.250 gp", "999.000 pp", "0,250 gp", "1250,000 gp", ",5 gp", "1.2.3 gp", "1.250,5 gp", "1 250 gp", "46", "4 gp 6", "4 gp 6 gold", "4gp.5sp", "4. gp"},
 	"fraction":  {"0.5 cp", "1.2345 gp", "0.01 ep"},
 	"unknown":   {"4 dollars", "1e3 gp", "0x10 gp"},
 	"syntax":    {"gp", "4 gp,", "4 gp and", "4 gp -6 sp", "4 gp please"},
-	"overflow":  {"9223372036854775808 cp", "9223372036854775807 cp 1 sp", "92233720368547759 gp", "1 gp" + strings.Repeat(" ", 253)},
+	"too-large": {"9223372036854775808 cp", "9223372036854775807 cp 1 sp", "92233720368547759 gp", "1 gp" + strings.Repeat(" ", 253)},
 }
 
 func TestParseMoney(t *testing.T) {
@@ -80,7 +80,7 @@ func FuzzParseMoney(f *testing.F) {
 
 func TestPurse(t *testing.T) {
 	p := purse{Coin: math.MaxInt64 - 1}
-	refused(t, p.Add(2, rope), "overflow@coin")
+	refused(t, p.Add(2, rope), "too-large@coin")
 	refused(t, p.Add(-1, item{}), "negative@coin missing@items[0].name")
 	ok(t, p.Add(1))
 	equal(t, p, purse{Coin: math.MaxInt64})
@@ -102,6 +102,6 @@ func TestPurse(t *testing.T) {
 
 func TestAFullPurseHasNoRoomForOneCopper(t *testing.T) {
 	full := purse{Coin: math.MaxInt64}
-	refused(t, full.Add(cp), "overflow@coin")
+	refused(t, full.Add(cp), "too-large@coin")
 	ok(t, full.Add(0, rope))
 }

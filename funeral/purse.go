@@ -1,8 +1,11 @@
 package funeral
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // An Item is one possession. Two potions are two items of one name.
@@ -17,14 +20,11 @@ type Purse struct {
 	Items []Item `json:"items,omitzero"`
 }
 
-// Validate names every fault of the purse.
-func (p Purse) Validate() error { return p.faults().err() }
-
 func (p Purse) faults() (f faults) {
-	f.when(p.Coin < 0, ErrNegative, "coin", "")
+	f.notNegative(int64(p.Coin), "coin", "a sum of money")
 	for i, item := range p.Items {
 		var g faults
-		g.name("name", item.Name)
+		g.name(item.Name, "name", "an item's name")
 		f.at("items", i, g)
 	}
 	return f
@@ -35,7 +35,7 @@ func (p *Purse) Add(coin Money, items ...Item) error {
 	more := Purse{coin, items}
 	f := more.faults()
 	f.in("purse", p.faults())
-	sum := f.pool(*p, more, "")
+	sum := f.pool(*p, more)
 	if len(f) == 0 {
 		*p = sum
 	}
@@ -43,8 +43,8 @@ func (p *Purse) Add(coin Money, items ...Item) error {
 }
 
 // pool returns what two purses hold together.
-func (f *faults) pool(p, more Purse, owner string) Purse {
-	f.when(more.Coin > 0 && p.Coin > maxMoney-more.Coin, ErrOverflow, "coin", owner)
+func (f *faults) pool(p, more Purse) Purse {
+	f.invalid(more.Coin > 0 && p.Coin > maxMoney-more.Coin, "too-large", "coin", "a purse cannot hold that much coin")
 	return Purse{p.Coin + more.Coin, slices.Concat(p.Items, more.Items)}
 }
 
@@ -52,12 +52,12 @@ func (f *faults) pool(p, more Purse, owner string) Purse {
 func (p *Purse) Take(coin Money, items ...string) (Purse, error) {
 	var f faults
 	f.in("purse", p.faults())
-	f.when(coin < 0, ErrNegative, "coin", "")
-	f.afford(*p, coin, "purse", "")
+	f.notNegative(int64(coin), "coin", "a sum of money")
+	f.afford(*p, coin, "purse", "the purse")
 	taken, stock := Purse{Coin: coin}, newStock(p.Items)
 	for _, name := range items {
 		item, ok := stock.take(name)
-		f.when(!ok, ErrNoItem, "item", name)
+		f.refuse(!ok, ErrNoItem, "item", name, "%s is not in the purse")
 		taken.Items = append(taken.Items, item)
 	}
 	if len(f) > 0 {
@@ -69,7 +69,8 @@ func (p *Purse) Take(coin Money, items ...string) (Purse, error) {
 
 func (f *faults) afford(p Purse, cost Money, field, owner string) {
 	if have := max(p.Coin, 0); cost > have {
-		*f = append(*f, Reason{Key: ErrShort, Field: field, Name: owner, Need: cost, Have: have})
+		*f = append(*f, refusal.Fault{Reason: ErrShort, Field: field, Value: int64(have), Min: int64(cost),
+			Text: fmt.Sprintf("%s has too little coin: %v of the %v needed", owner, have, cost)})
 	}
 }
 
@@ -107,14 +108,14 @@ type stock struct {
 func newStock(items []Item) stock {
 	s := stock{items, map[string][]int{}, make([]bool, len(items))}
 	for i, item := range items {
-		key := fold(item.Name)
+		key := loosely(item.Name)
 		s.byName[key] = append(s.byName[key], i)
 	}
 	return s
 }
 
 func (s stock) take(name string) (Item, bool) {
-	key := fold(name)
+	key := loosely(name)
 	left := s.byName[key]
 	if len(left) == 0 {
 		return Item{}, false

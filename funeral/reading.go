@@ -37,39 +37,37 @@ type Reading struct {
 // Pass every character of yours that [Will.Heirs] names, living or dead; more do
 // no harm. The living receive their gifts, and gifts to the dead lapse. Any other
 // heir is taken to be alive elsewhere, and their gifts go into the dead
-// character's Trust, for [Character.Claim] or an [Inheritance].
+// character's Trust, for [Character.PayTrust] or an [Inheritance].
 //
 // With no will, ReadWill reports everything unclaimed and changes nothing.
 func (c *Character) ReadWill(heirs ...*Character) (Reading, error) {
 	var f faults
 	dead := f.deceased(c)
-	f.when(dead.Rites.WillRead, ErrWillRead, "", dead.Name)
+	f.willUnread(dead)
 	f.group("heirs", heirs, nil)
 	if len(f) > 0 {
 		return Reading{}, f.err()
 	}
-	present := make(map[string]*Character, len(heirs))
-	for _, h := range heirs {
-		present[fold(h.Name)] = h
-	}
+	present := finder(heirs)
 	r := divide(dead, present)
 	if r.NoWill {
 		return r, nil
 	}
 
 	trust := slices.Concat(dead.Trust)
-	held := make(map[string]int, len(trust))
-	for i, legacy := range trust {
-		held[fold(legacy.Heir)] = i
-	}
+	held := trustDirectory(trust)
 	purses := map[*Character]Purse{}
 	for _, due := range r.legacies() {
-		key := fold(due.Heir)
-		if h := present[key]; h != nil {
-			purses[h] = f.pool(h.Purse, due.Purse, h.Name)
-		} else if i, ok := held[key]; ok {
-			trust[i].Purse = f.pool(trust[i].Purse, due.Purse, due.Heir)
+		if h := present(due.Heir); h != nil {
+			purse, ok := purses[h]
+			if !ok {
+				purse = h.Purse
+			}
+			purses[h] = f.pool(purse, due.Purse)
+		} else if i, ok := held.find(due.Heir); ok {
+			trust[i].Purse = f.pool(trust[i].Purse, due.Purse)
 		} else {
+			held.add(due.Heir, len(trust))
 			trust = append(trust, due)
 		}
 	}
@@ -85,13 +83,13 @@ func (c *Character) ReadWill(heirs ...*Character) (Reading, error) {
 }
 
 // divide works out who gets what, and changes nothing.
-func divide(dead Character, present map[string]*Character) Reading {
+func divide(dead Character, present func(name string) *Character) Reading {
 	will := dead.Will
 	r := Reading{Name: tidy(dead.Name), NoWill: !will.written(), LastWords: will.LastWords}
 	coin, stock := dead.Purse.Coin, newStock(dead.Purse.Items)
 	settle := func(gift Gift, pay func(*Bequest)) Bequest {
 		b := Bequest{Gift: gift, Outcome: Paid}
-		heir := present[fold(gift.To)]
+		heir := present(gift.To)
 		if heir != nil && heir.Dead {
 			b.Outcome = LapsedHeirDead
 		} else {

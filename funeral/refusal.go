@@ -3,145 +3,88 @@ package funeral
 import (
 	"fmt"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// A Key is the stable name of a kind of [Reason]. Test for one with errors.Is.
-type Key string
-
-// The keys for a value that is wrong in itself.
+// The reasons that this package adds to those of package refusal. Test for one
+// with errors.Is. A value that is wrong in itself is [refusal.ErrInvalid], and a
+// character on the wrong side of death is [refusal.ErrNotDead] or [refusal.ErrDead].
 const (
-	ErrMissing   Key = "missing"   // a nil character, a blank name, no level, an empty gift
-	ErrNegative  Key = "negative"  // a number below zero
-	ErrOverflow  Key = "overflow"  // a number or a total that is too large
-	ErrText      Key = "text"      // text with control characters, or not in UTF-8
-	ErrUnknown   Key = "unknown"   // no such payer, plot, coin or starting rule
-	ErrDuplicate Key = "duplicate" // one name given twice
-	ErrConflict  Key = "conflict"  // a field that another field rules out
-	ErrSyntax    Key = "syntax"    // text that is no sum of money
-	ErrAmbiguous Key = "ambiguous" // a sum of money that has two readings
-	ErrFraction  Key = "fraction"  // a fraction of a copper piece
+	ErrSelf        refusal.Reason = "self"         // the dead as their own mourner, heir or successor
+	ErrNoBody      refusal.Reason = "no-body"      // the body was not recovered
+	ErrUnburied    refusal.Reason = "unburied"     // the body was not buried
+	ErrNoMourners  refusal.Reason = "no-mourners"  // nobody came
+	ErrFuneralHeld refusal.Reason = "funeral-held" // this death has had its funeral
+	ErrWillRead    refusal.Reason = "will-read"    // the will was carried out for this death
+	ErrWillUnread  refusal.Reason = "will-unread"  // an inheritance before the reading
+	ErrRecorded    refusal.Reason = "recorded"     // this death is in the graveyard
+	ErrShort       refusal.Reason = "short"        // too little coin: the fault's Value of the Min needed, in copper
+	ErrNoItem      refusal.Reason = "no-item"      // the purse lacks the item
+	ErrNoGift      refusal.Reason = "no-gift"      // the will has no such gift
+	ErrNoFavor     refusal.Reason = "no-favor"     // no such favor is held
+	ErrNoLegacy    refusal.Reason = "no-legacy"    // nothing is in trust for this heir
+	ErrNoParty     refusal.Reason = "no-party"     // a fresh start with no active character to match
+	ErrMilestones  refusal.Reason = "milestones"   // catching up in a game without XP
 )
 
-// The keys for what the rules of the game do not allow.
-const (
-	ErrNotDead     Key = "not-dead"     // the call is for the dead
-	ErrDead        Key = "dead"         // the call is for the living
-	ErrSelf        Key = "self"         // the dead as their own mourner, heir or successor
-	ErrNoBody      Key = "no-body"      // the body was not recovered
-	ErrUnburied    Key = "unburied"     // the body was not buried
-	ErrNoMourners  Key = "no-mourners"  // nobody came
-	ErrFuneralHeld Key = "funeral-held" // this death has had its funeral
-	ErrWillRead    Key = "will-read"    // the will was carried out for this death
-	ErrWillUnread  Key = "will-unread"  // an inheritance before the reading
-	ErrRecorded    Key = "recorded"     // this death is in the graveyard
-	ErrShort       Key = "short"        // too little coin; see Reason.Need and Reason.Have
-	ErrNoItem      Key = "no-item"      // the purse lacks the item
-	ErrNoFavor     Key = "no-favor"     // no such favor is held
-	ErrNoLegacy    Key = "no-legacy"    // nothing is in trust for this heir
-	ErrNoParty     Key = "no-party"     // a fresh start with no active character to match
-	ErrMilestones  Key = "milestones"   // catching up in a game without XP
-)
+// faults gathers the reasons to refuse one call. A fault's Field is a path for
+// programs, such as "will.gifts[0].to", and its Text is for the table to read.
+type faults []refusal.Fault
 
-var english = map[Key]string{
-	ErrMissing:     "is missing",
-	ErrNegative:    "is negative",
-	ErrOverflow:    "is too large",
-	ErrText:        "has control characters or is not UTF-8",
-	ErrUnknown:     "is not known",
-	ErrDuplicate:   "is named twice",
-	ErrConflict:    "contradicts another field",
-	ErrSyntax:      "is not a sum such as 46 gp or 4 gp 6 sp",
-	ErrAmbiguous:   "is ambiguous",
-	ErrFraction:    "has a fraction of a copper piece",
-	ErrNotDead:     "is not dead",
-	ErrDead:        "is dead",
-	ErrSelf:        "cannot be their own mourner, heir or successor",
-	ErrNoBody:      "has not had their body recovered",
-	ErrUnburied:    "has not been buried",
-	ErrNoMourners:  "has no mourners",
-	ErrFuneralHeld: "has already had a funeral for this death",
-	ErrWillRead:    "has already had their will carried out",
-	ErrWillUnread:  "has a will that has not been read",
-	ErrRecorded:    "is already in the graveyard for this death",
-	ErrShort:       "has too little coin",
-	ErrNoItem:      "is not in the purse",
-	ErrNoFavor:     "holds no such favor",
-	ErrNoLegacy:    "has nothing held in trust for them",
-	ErrNoParty:     "has no active character to match",
-	ErrMilestones:  "needs XP, which milestones do not use",
-}
+func (f faults) err() error { return refusal.Refuse(f...) }
 
-// Error returns the key itself.
-func (k Key) Error() string { return string(k) }
-
-// A Reason is one cause of a [Refusal].
-type Reason struct {
-	Key   Key    `json:"key"`
-	Field string `json:"field,omitzero"` // where the fault is, such as "will.gifts[0].to"
-	Name  string `json:"name,omitzero"`  // the character, item or text at fault
-	Need  Money  `json:"need,omitzero"`  // for ErrShort
-	Have  Money  `json:"have,omitzero"`  // for ErrShort
-
-	hint string
-}
-
-// Error gives the reason in English.
-func (r Reason) Error() string {
-	subject := r.Field
-	if r.Name != "" {
-		subject = fmt.Sprintf("%s %q", r.Field, r.Name)
+// refuse adds what the rules do not allow, if it applies. The text has a %s for the name.
+func (f *faults) refuse(applies bool, reason refusal.Reason, field, name, text string) {
+	if applies {
+		*f = append(*f, refusal.Fault{Reason: reason, Field: field, Name: name, Text: fmt.Sprintf(text, shown(name))})
 	}
-	s := strings.TrimSpace(subject + " " + english[r.Key])
-	if r.Key == ErrShort {
-		s += fmt.Sprintf(": %v of the %v needed", r.Have, r.Need)
-	}
-	if r.hint != "" {
-		s += ": " + r.hint
-	}
-	return s
 }
 
-// Unwrap returns the reason's [Key].
-func (r Reason) Unwrap() error { return r.Key }
-
-// A Refusal is the error of a call that changed nothing. errors.Is finds the
-// [Key] of any of its reasons, and errors.As the first [Reason].
-type Refusal struct {
-	Reasons []Reason `json:"reasons"`
-}
-
-// Error gives all the reasons in English, on one line.
-func (r *Refusal) Error() string {
-	parts := make([]string, len(r.Reasons))
-	for i, reason := range r.Reasons {
-		parts[i] = reason.Error()
-	}
-	return strings.Join(parts, "; ")
-}
-
-// Unwrap returns the reasons.
-func (r *Refusal) Unwrap() []error {
-	errs := make([]error, len(r.Reasons))
-	for i, reason := range r.Reasons {
-		errs[i] = reason
-	}
-	return errs
-}
-
-// faults gathers the reasons to refuse one call.
-type faults []Reason
-
-func (f *faults) when(wrong bool, key Key, field, name string) {
+// invalid adds a value that is wrong in itself, if it is.
+func (f *faults) invalid(wrong bool, key, field, text string) {
 	if wrong {
-		*f = append(*f, Reason{Key: key, Field: field, Name: name})
+		*f = append(*f, refusal.Invalid(field, key, text))
 	}
 }
 
-// in adds the faults of a part, under the part's name.
+func (f *faults) notNegative(n int64, field, what string) {
+	if n < 0 {
+		f.invalid(true, "negative", field, what+" cannot be negative")
+	}
+}
+
+// text refuses what is not printable. Line breaks are allowed, since every
+// String method puts a text on one line.
+func (f *faults) text(s, field, what string) {
+	if !refusal.Printable(s) && !refusal.Printable(tidy(s)) {
+		f.invalid(true, "bad-text", field, what+" must be plain text, with no control characters")
+	}
+}
+
+func (f *faults) name(s, field, what string) {
+	if blank(s) {
+		f.invalid(true, "missing", field, what+" is missing")
+	}
+	f.text(s, field, what)
+}
+
+// once refuses a name that a list has already had.
+func (f *faults) once(seen names, field, name string) {
+	if seen.repeats(name) {
+		f.repeated(field, name)
+	}
+}
+
+func (f *faults) repeated(field, name string) {
+	*f = append(*f, refusal.Fault{Reason: refusal.ErrInvalid, Key: "duplicate", Field: field, Name: name, Text: shown(name) + " is named twice"})
+}
+
+// in adds the faults of a part, under the part's field.
 func (f *faults) in(field string, part faults) {
-	for _, r := range part {
-		r.Field = strings.Trim(field+"."+r.Field, ".")
-		*f = append(*f, r)
+	for _, fault := range part {
+		fault.Field = strings.Trim(field+"."+fault.Field, ".")
+		*f = append(*f, fault)
 	}
 }
 
@@ -150,11 +93,4 @@ func (f *faults) at(list string, i int, member faults) {
 	if len(member) > 0 {
 		f.in(fmt.Sprintf("%s[%d]", list, i), member)
 	}
-}
-
-func (f faults) err() error {
-	if len(f) == 0 {
-		return nil
-	}
-	return &Refusal{Reasons: f}
 }

@@ -2,21 +2,23 @@ package funeral_test
 
 import (
 	"errors"
-	"strings"
 	"testing"
 
+	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
 
 func TestRefusalsAreData(t *testing.T) {
 	_, err := printed.Hold(corpse(0, 3*gp), plan{Spend: 5 * gp, PaidBy: "borin"})
-	equal(t, err.Error(), `"Borin" has no mourners; paidBy "Borin" has too little coin: 3 gp of the 5 gp needed`)
-	equal(t, encode(t, err), `{"reasons":[{"key":"no-mourners","name":"Borin"},`+
-		`{"key":"short","field":"paidBy","name":"Borin","need":"5 gp","have":"3 gp"}]}`)
-	var first funeral.Reason
-	equal(t, errors.As(err, &first), true)
-	equal(t, first.Key.Error(), "no-mourners")
-	equal(t, errors.Is(err, funeral.ErrDead), false)
+	equal(t, encode(t, err), `{"faults":[{"reason":"no-mourners","name":"Borin","text":"Borin has no mourners"},`+
+		`{"reason":"short","field":"paidBy","value":300,"min":500,"text":"Borin has too little coin: 3 gp of the 5 gp needed"}]}`)
+	equal(t, errors.Is(err, dying.ErrDead), false)
+}
+
+func TestAFuneralForTheLivingHasTheEnginesReason(t *testing.T) {
+	_, err := printed.Hold(living("Ann", 0), plan{}, living("Bo", 0))
+	equal(t, errors.Is(err, dying.ErrNotDead), true)
+	equal(t, err.Error(), "Ann is not dead")
 }
 
 func TestValidateNamesEveryFault(t *testing.T) {
@@ -29,16 +31,11 @@ func TestValidateNamesEveryFault(t *testing.T) {
 	}}
 	inPurse := "negative@purse.coin missing@purse.items[1].name "
 	inWill := "missing@will.gifts[0].to missing@will.gifts[0].item negative@will.gifts[1].coin " +
-		"text@will.gifts[2].item conflict@will.gifts[2].item text@will.heir text@will.lastWords "
+		"bad-text@will.gifts[2].item conflict@will.gifts[2].item bad-text@will.heir bad-text@will.lastWords "
 	inAffairs := inPurse + inWill + "negative@trust[1].purse.coin duplicate@trust[1].heir " +
 		"missing@trust[2].heir missing@trust[3].heir missing@favors[0].from negative@rites.plot"
-	refused(t, c.Validate(), "text@name negative@level negative@xp "+inAffairs+" conflict@rites")
+	refused(t, c.Validate(), "bad-text@name negative@level negative@xp "+inAffairs+" conflict@rites")
 	refused(t, c.Affairs.Validate(), inAffairs)
-	refused(t, c.Purse.Validate(), "negative@coin missing@items[1].name")
-	refused(t, c.Will.Validate(), strings.TrimSpace(strings.ReplaceAll(inWill, "will.", "")))
-	refused(t, c.Trust[2].Validate(), "missing@heir")
-	refused(t, c.Favors[0].Validate(), "missing@from")
-	refused(t, c.Rites.Validate(), "negative@plot")
 	refused(t, character{Name: "Ann", Affairs: funeral.Affairs{Will: will{Heir: "ann"}}}.Validate(), "self@will")
 	refused(t, character{}.Validate(), "missing@name")
 	refused(t, funeral.Rules{XPPerGP: -1, FavorCostPerLevel: -1}.Validate(), "negative@xpPerGP negative@favorCostPerLevel")

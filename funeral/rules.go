@@ -19,8 +19,8 @@ type Rules struct {
 func (r Rules) Validate() error { return r.faults().err() }
 
 func (r Rules) faults() (f faults) {
-	f.when(r.XPPerGP < 0, ErrNegative, "xpPerGP", "")
-	f.when(r.FavorCostPerLevel < 0, ErrNegative, "favorCostPerLevel", "")
+	f.notNegative(int64(r.XPPerGP), "xpPerGP", "the XP that a gold piece buys")
+	f.notNegative(int64(r.FavorCostPerLevel), "favorCostPerLevel", "the cost of favors")
 	return f
 }
 
@@ -44,9 +44,9 @@ func (r Rules) Price(c Character) (Money, error) {
 func (f *faults) price(r Rules, c Character) Money {
 	price, fits := scale(int64(c.XP), int64(GP), r.xpPerGP(), true)
 	if r.Milestones {
-		f.when(c.Level == 0, ErrMissing, "character.level", "")
+		f.knownLevel(c)
 		price, fits = scale(int64(c.Level), r.favorCostPerLevel(), 1, false)
 	}
-	f.when(!fits, ErrOverflow, "price", "")
+	f.invalid(!fits, "too-large", "price", "the funeral's price is too large to count")
 	return Money(price)
 }

@@ -1,6 +1,11 @@
 package funeral
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
 
 // A Will says who gets a character's property. The zero value is no will.
 type Will struct {
@@ -16,28 +21,25 @@ type Gift struct {
 	Item string `json:"item,omitzero"`
 }
 
-// Validate names every fault of the will. A gift of something that its writer
-// does not own is no fault, as they may own it by the reading.
-func (w Will) Validate() error { return w.faults().err() }
-
+// faults does not count a gift of something that the writer lacks, as they may
+// own it by the reading.
 func (w Will) faults() (f faults) {
 	for i, gift := range w.Gifts {
 		var g faults
-		g.name("to", gift.To)
-		g.text("item", gift.Item)
-		g.when(gift.Coin < 0, ErrNegative, "coin", "")
-		if blank(gift.Item) == (gift.Coin == 0) {
-			key := ErrConflict
-			if gift.Coin == 0 {
-				key = ErrMissing
-			}
-			g = append(g, Reason{Key: key, Field: "item", hint: "a gift is either coin or one item"})
-		}
+		g.name(gift.To, "to", "the name of a gift's heir")
+		g.text(gift.Item, "item", "an item's name")
+		g.notNegative(int64(gift.Coin), "coin", "a gift of coin")
+		g.invalid(gift.Coin == 0 && blank(gift.Item), "missing", "item", "a gift needs coin or an item")
+		g.invalid(gift.Coin != 0 && !blank(gift.Item), "conflict", "item", "a gift is either coin or one item: to leave both, make two gifts")
 		f.at("gifts", i, g)
 	}
-	f.text("heir", w.Heir)
-	f.text("lastWords", w.LastWords)
+	f.text(w.Heir, "heir", "an heir's name")
+	f.text(w.LastWords, "lastWords", "last words")
 	return f
+}
+
+func (f *faults) willUnread(c Character) {
+	f.refuse(c.Rites.WillRead, ErrWillRead, "", c.Name, "the will of %s has already been carried out")
 }
 
 func (w Will) written() bool { return len(w.Gifts) > 0 || !blank(w.Heir) || !blank(w.LastWords) }
@@ -66,6 +68,32 @@ func (w Will) With(gift Gift) Will {
 	return w
 }
 
+// Without returns the will with one gift fewer, and leaves w as it was. The gift
+// is the one that matches the fields that are set in like, so an heir or an item
+// alone may be enough. It is refused if none matches, or several that differ; of
+// equal gifts, the last goes.
+func (w Will) Without(like Gift) (Will, error) {
+	like, found := like.loosely(), -1
+	var match Gift
+	for i, gift := range w.Gifts {
+		gift = gift.loosely()
+		if gift != (Gift{cmp.Or(like.To, gift.To), cmp.Or(like.Coin, gift.Coin), cmp.Or(like.Item, gift.Item)}) {
+			continue
+		}
+		if found >= 0 && gift != match {
+			return w, refusal.Refuse(refusal.Invalid("gift", "ambiguous", "more than one gift in the will matches: name both the heir and the coin or item"))
+		}
+		found, match = i, gift
+	}
+	if found < 0 {
+		return w, refusal.Refuse(refusal.Fault{Reason: ErrNoGift, Field: "gift", Text: "the will has no such gift"})
+	}
+	w.Gifts = without(w.Gifts, found)
+	return w, nil
+}
+
+func (g Gift) loosely() Gift { return Gift{loosely(g.To), g.Coin, loosely(g.Item)} }
+
 // String gives the will in English, one clause to a line.
 func (w Will) String() string {
 	var l lines
@@ -90,9 +118,9 @@ func (g Gift) what() string {
 func (c *Character) WriteWill(w Will) error {
 	var f faults
 	writer := f.subject(c)
-	f.when(writer.Rites.WillRead, ErrWillRead, "", writer.Name)
+	f.willUnread(writer)
 	f.in("will", w.faults())
-	f.when(w.benefits(writer.Name), ErrSelf, "will", writer.Name)
+	f.notOwnHeir(w.benefits(writer.Name), "will", writer.Name)
 	if len(f) == 0 {
 		w.Gifts = slices.Concat(w.Gifts)
 		c.Will = w
