@@ -138,7 +138,7 @@ func TestParsePayment(t *testing.T) {
 		equal(t, text, reasons(err), want)
 	}
 	_, err := resurrection.ParsePayment("1,25 gp")
-	equal(t, "the money's own reason", errors.Is(err, funeral.ErrAmbiguous), true)
+	equal(t, "the money's own reason", strings.Contains(err.Error(), "is ambiguous"), true)
 }
 
 func TestPaymentString(t *testing.T) {

@@ -50,7 +50,7 @@ func TestFaults(t *testing.T) {
 		{`"spells": [{"name": "wish", "like": "revivify"}]`, "spells[0].like taken", ""},
 		{`"spells": [{"name": "wish"}, {"name": "Wish"}]`, "spells[1].name duplicate", "spells[0] has"},
 		{`"spells": [{}, {"like": "wish"}]`, "spells[0].name missing; spells[1].name missing", ""},
-		{`"spells": [{"name": "wish", "limit": "3 months", "price": "300"}]`, "spells[0].limit bad-duration; spells[0].price bad-value", "give each number a coin"},
+		{`"spells": [{"name": "wish", "limit": "3 months", "price": "300"}]`, "spells[0].limit bad-duration; spells[0].price ambiguous", "give each number a coin"},
 		{`"reposeLasts": "0s"`, "reposeLasts out-of-range", ""},
 		{`"xpPerGP": 0`, "xpPerGP out-of-range", ""},
 		{`"base": "milestones", "favorCostPerLevel": "0 gp"`, "favorCostPerLevel out-of-range", ""},

@@ -18,7 +18,7 @@ func TestFuneralSharesXP(t *testing.T) {
 	says(t, g.run("show Mira").String(), "a full funeral costs 50 gp", "revivify")
 	for line, want := range map[string]string{
 		"funeral Mira 1,25 gp": "ambiguous", "funeral Mira 46": "ambiguous", "funeral Mira 46 gp no-body": "no-body",
-		"funeral Mira 46 gp unburied": "unburied", "funeral Mira 51 gp by=mira": "short", "funeral Mira 1 gp with=Oren,oren": "duplicate",
+		"funeral Mira 46 gp unburied": "unburied", "funeral Mira 51 gp by=mira": "short", "funeral Mira 1 gp with=Oren,oren": "invalid/duplicate",
 		"funeral Mira 1 gp with=": "invalid/missing", "funeral Mira 1 gp with=Oren with=Oren": "ambiguous/repeated",
 	} {
 		g.refuses(line, want)
@@ -56,7 +56,7 @@ func TestWillAndSuccessor(t *testing.T) {
 	g.refuses("will Mira to=Mira item=rope", "self")
 	g.refuses("take Mira 10 gp", "short")
 	g.refuses("give Mira", "invalid/missing")
-	says(t, g.refuses("give Mira rope", "syntax").Text, "item=")
+	says(t, g.refuses("give Mira rope", "invalid/syntax").Text, "item=")
 	g.refuses("will Mira words="+strings.Repeat("a", 1001), "invalid/too-large")
 	same(t, "showing a will", g.run("will Mira").Changed, false)
 	says(t, g.run("purse Mira").String(), "9 gp, Wand of Magic Missiles, rope")

@@ -256,7 +256,7 @@ func TestEveryVerbIsExplainedAndItsExampleReads(t *testing.T) {
 		says(t, g.run("help "+v.Name).String(), v.Usage, v.Summary, v.Example)
 		fresh := seeded(t, "", 1)
 		if fresh.run("add Oren max=9; add Old Tom max=9"); v.Name != "add" {
-			fresh.run("add Mira max=20")
+			fresh.run("add Mira max=20 level=3")
 		}
 		r, err := fresh.Run(ctx, v.Example)
 		if text := asJSON(t, err); strings.Contains(text, `"unknown"`) || strings.Contains(text, `"invalid"`) || strings.Contains(text, `"ambiguous"`) {

@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 // The table's own reasons for a [*dying.Refusal]. It also passes on those of
-// the engine and of package resurrection, and makes a reason of each [funeral.Key].
+// the engine and of packages resurrection and funeral.
 const (
 	// ErrUnknown has the Key "verb", "creature", "flag", "option" or "choice". The
 	// fault's Name is the nearest match, if there is any.
@@ -52,17 +51,8 @@ func faultsOf(err error) []dying.Fault {
 	if r, ok := errors.AsType[*dying.Refusal](err); ok {
 		return append([]dying.Fault(nil), r.Faults...)
 	}
-	r, ok := errors.AsType[*funeral.Refusal](err)
-	if !ok {
-		text := strings.TrimPrefix(err.Error(), injury.ErrInvalid.Error()+": ")
-		return []dying.Fault{{Reason: dying.ErrInvalid, Key: "bad-value", Text: text, Err: err}}
-	}
-	faults := make([]dying.Fault, len(r.Reasons))
-	for i, why := range r.Reasons {
-		faults[i] = dying.Fault{Reason: dying.Reason(why.Key), Field: why.Field, Name: why.Name,
-			Value: int64(why.Have), Min: int64(why.Need), Text: why.Error(), Err: why}
-	}
-	return faults
+	text := strings.TrimPrefix(err.Error(), injury.ErrInvalid.Error()+": ")
+	return []dying.Fault{{Reason: dying.ErrInvalid, Key: "bad-value", Text: text, Err: err}}
 }
 
 func (x *call) failed() bool { return x.faults != nil }

@@ -122,7 +122,7 @@ func TestFaults(t *testing.T) {
 		{`{"small": 128}`, "out-of-range", "small", "128 is too far from 0"},
 		{`{"shared": 9007199254740992.0}`, "out-of-range", "shared", ""},
 		{`{"shared": -1e999}`, "out-of-range", "shared", ""},
-		{`{"purse": "4"}`, "bad-value", "purse", "give each number a coin"},
+		{`{"purse": "4"}`, "ambiguous", "purse", "give each number a coin"},
 		{`{"Share": "half"}`, "bad-value", "Share", ""},
 		{`{"next": {"ability": "luck"}}`, "unknown", "next.ability", `next.ability: "luck" is not one of`},
 		{`{"novel": 1, "format": 99, "small": {}}`, "newer-format", "format", "newer release"},
