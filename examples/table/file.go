@@ -1,75 +1,146 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// A saveFile replaces only what it has itself read or written.
+// lockWait lets a short script on the same file finish first.
+var lockWait = 2 * time.Second
+
+// A saveFile is a table's file, which one program at a time can change.
 type saveFile struct {
 	path string
-	last fs.FileInfo // nil until there is a file
+	lock *flock.Flock
+
+	mu         sync.Mutex  // a signal can close the file in the middle of a command
+	last       fs.FileInfo // as it was read or written; nil until there is a file
+	unwritable error       // why it cannot be saved
 }
 
-// openFile returns no table if the file does not exist yet.
-func openFile(path string, options table.Options) (*saveFile, *table.Table, error) {
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return &saveFile{path: path}, nil, nil
+// openFile takes the file's lock until close. A file that cannot be written can
+// still be read, and needs no lock.
+func openFile(path string) (*saveFile, error) {
+	s := &saveFile{path: path}
+	if _, err := os.Lstat(path); err == nil {
+		if s.path, err = filepath.EvalSymlinks(path); err != nil { // a save must not replace the link
+			return nil, err
+		}
 	}
-	target, err := filepath.EvalSymlinks(path) // a save must not replace the link
-	if err != nil {
-		return nil, nil, err
+	s.lock = flock.New(s.beside("lock"), flock.SetPermissions(0o644))
+	if s.unwritable = checkWritable(s.path); s.unwritable != nil {
+		return s, nil
 	}
-	f, err := os.Open(target)
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	switch _, err := s.lock.TryLockContext(ctx, 20*time.Millisecond); {
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, fmt.Errorf("%s is in use by another table; quit that one first", path)
+	case err == nil, errors.Is(err, errors.ErrUnsupported): // WebAssembly has no locks
+		_ = os.Remove(s.beside("tmp")) // a run that was killed may have left it
+	default:
+		s.unwritable = fmt.Errorf("%s cannot be locked: %w", path, err)
+	}
+	return s, nil
+}
+
+// beside names a hidden file that goes with this one.
+func (s *saveFile) beside(extension string) string {
+	return filepath.Join(filepath.Dir(s.path), "."+filepath.Base(s.path)+"."+extension)
+}
+
+// checkWritable is needed because a rename can replace even a read-only file.
+func checkWritable(path string) error {
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s is not a regular file", path)
+	case info.Mode()&0o200 == 0:
+		return fmt.Errorf("%s is read-only", path)
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
-		return nil, nil, err
+		return err
+	}
+	return f.Close()
+}
+
+// close waits for a save that is under way. The lock's file stays, since removing
+// it would let two later programs lock two different files.
+func (s *saveFile) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritable = fs.ErrClosed
+	_ = s.lock.Close()
+}
+
+// load returns no table if the file does not exist yet.
+func (s *saveFile) load(options table.Options) (*table.Table, error) {
+	f, err := os.Open(s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
 	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return nil, nil, err
+	if s.last, err = f.Stat(); err != nil {
+		return nil, err
 	}
 	t, err := table.Load(f, options)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s cannot be read, and is left as it is: %w", path, err)
+		return nil, fmt.Errorf("%s cannot be read, and is left as it is: %w", s.path, err)
 	}
-	return &saveFile{target, info}, t, nil
+	return t, nil
 }
 
 // write puts the table on the disk beside the file, then renames it over the
 // file, so that a crash at any moment leaves either the old table or the new.
-func (s *saveFile) write(t *table.Table) error {
-	dir := filepath.Dir(s.path)
-	tmp, err := os.CreateTemp(dir, "."+filepath.Base(s.path)+".*") // private, as it holds secrets
+func (s *saveFile) write(save func(io.Writer) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := cmp.Or(s.unwritable, checkWritable(s.path)); err != nil {
+		return err
+	}
+	tmp, err := os.OpenFile(s.beside("tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600) // private, as it holds secrets
 	if err != nil {
 		return err
 	}
 	defer os.Remove(tmp.Name())
-	if s.last != nil {
-		_ = tmp.Chmod(s.last.Mode().Perm()) // some file systems have no modes
-	}
-	if err := errors.Join(t.Save(tmp), tmp.Sync(), tmp.Close()); err != nil {
+	if err := errors.Join(save(tmp), tmp.Sync(), tmp.Close()); err != nil {
 		return err
+	}
+	if now, err := os.Stat(s.path); err == nil {
+		if s.last == nil || !now.ModTime().Equal(s.last.ModTime()) || now.Size() != s.last.Size() { // an editor takes no lock
+			return fmt.Errorf("another program has changed %s; start again to use that file, or move it away to keep this table", s.path)
+		}
+		_ = os.Chmod(tmp.Name(), now.Mode().Perm()) // some file systems have no modes
 	}
 	written, err := os.Stat(tmp.Name())
 	if err != nil {
 		return err
 	}
-	if now, err := os.Stat(s.path); err == nil && (s.last == nil || !now.ModTime().Equal(s.last.ModTime()) || now.Size() != s.last.Size()) {
-		return fmt.Errorf("another program has changed %s; move that file away to save here again", s.path)
-	}
 	if err := os.Rename(tmp.Name(), s.path); err != nil {
 		return err
 	}
 	s.last = written
-	if d, err := os.Open(dir); err == nil {
-		_ = d.Sync() // Windows cannot sync a directory
-		d.Close()
+	if dir, err := os.Open(filepath.Dir(s.path)); err == nil {
+		_ = dir.Sync() // Windows cannot sync a directory
+		dir.Close()
 	}
 	return nil
 }
