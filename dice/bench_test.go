@@ -27,27 +27,29 @@ func BenchmarkParseAndRoll(b *testing.B) {
 }
 
 func BenchmarkTotal(b *testing.B) {
-	sources := map[string]dice.Source{"seeded": dice.Seeded(1), "func": dice.SourceFunc(dice.Seeded(1).Roll)}
-	for _, name := range []string{"seeded", "func"} {
-		for _, text := range everyday {
-			b.Run(name+"/"+text, func(b *testing.B) {
-				e, src := parse(b, text), sources[name]
-				b.ReportAllocs()
-				for b.Loop() {
-					if _, err := e.Total(src, "attack"); err != nil {
-						b.Fatal(err)
-					}
+	for _, text := range everyday {
+		b.Run(text, func(b *testing.B) {
+			e, src := parse(b, text), dice.Seeded(1)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := e.Total(src, "attack"); err != nil {
+					b.Fatal(err)
 				}
-			})
-		}
+			}
+		})
 	}
 }
 
-func BenchmarkSeededD20(b *testing.B) {
-	src, throw := dice.Seeded(1), throwOf(20)
-	for b.Loop() {
-		if err := throw.Roll(src); err != nil {
-			b.Fatal(err)
-		}
+func BenchmarkD20FromANewSource(b *testing.B) {
+	for name, source := range map[string]func() dice.Source{"crypto": dice.Crypto, "seeded": func() dice.Source { return dice.Seeded(1) }} {
+		b.Run(name, func(b *testing.B) {
+			throw := throwOf(20)
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := throw.Roll(source()); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -39,6 +39,16 @@ func ExampleExpr_Terms() {
 	// Output: [{Count:1 Sides:4 Label:bless} {Count:-2 Sides:0 Label:}] true
 }
 
+func ExampleExpr_Critical() {
+	flameTongue, _ := dice.Parse("1d8[slashing] + 2d6[fire] + 3")
+	critical, _ := flameTongue.Critical()
+	fmt.Println(critical)
+	fmt.Println(critical.Labels())
+	// Output:
+	// 2d8 [slashing] + 4d6 [fire] + 3
+	// [slashing fire]
+}
+
 // A copy of seeded dice is a snapshot, for undo or a preview.
 func ExampleSeeded() {
 	fireball, _ := dice.Parse("8d6")

@@ -1,29 +1,40 @@
 package dice
 
+import "slices"
+
 // An Expr is parsed dice notation. It is immutable, and safe to share between
 // goroutines. The zero Expr is empty, and rolling it is an error.
 type Expr struct {
 	text string
 	// The operands are in few while they fit, so that parsing an everyday roll
 	// allocates nothing, and are all in many after that.
-	few         [3]operand
-	many        *[]operand
-	size, dice  int16
-	comment     span
-	dropsAnyDie bool
+	few        [3]operand
+	many       *[]operand
+	size, dice int16
+	comment    span
+	modified   bool // some pool is
 }
 
 // An operand is a number, a pool of like dice, or a bracket followed by the
 // operands inside it, with the operator that joins it to what came before.
 type operand struct {
-	value      int32 // the number, a pool's sides, or how many operands a bracket holds
-	count      int16 // a pool's dice; 0 for a number, and bracket for a bracket
-	keep       int16 // how many of the dice count
-	label      span
-	op         byte // one of + - * /
-	negated    bool // by a sign of its own
-	subtracted bool // by all the minus signs that bear on it
-	keepLowest bool
+	value                int32 // the number, a pool's sides, or how many operands a bracket holds
+	count                int16 // a pool's dice; 0 for a number, and bracket for a bracket
+	keep                 int16 // how many of the dice count
+	label                span
+	op                   byte // one of + - * /
+	negated              bool // by a sign of its own
+	subtracted           bool // by all the minus signs that bear on it
+	keepLowest           bool
+	rerollFrom, rerollTo int32 // the faces that are rolled again, once; 0 for none
+	least                int32 // what a lower face counts as
+}
+
+// modified reports whether a pool is more than the sum of the faces first thrown.
+func (o *operand) modified() bool { return o.keep < o.count || o.rerollTo > 0 || o.least > 0 }
+
+func (o *operand) rerolls(face int) bool {
+	return o.rerollTo > 0 && int(o.rerollFrom) <= face && face <= int(o.rerollTo)
 }
 
 const bracket = -1
@@ -74,6 +85,33 @@ func (e *Expr) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// HasDice reports whether e rolls any die, and is not just arithmetic.
+func (e Expr) HasDice() bool { return e.dice > 0 }
+
+// Labels returns each different label in e, in written order. For
+// 2d6[slashing]+1d6[fire] they are the damage types.
+func (e Expr) Labels() (labels []string) {
+	for _, o := range e.operands() {
+		if label := o.label.in(e.text); label != "" && !slices.Contains(labels, label) {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
+// Critical returns e with its dice rolled twice, as for a critical hit: 2d6+3
+// becomes 4d6 + 3, and 2d6kh1 becomes (2d6kh1 + 2d6kh1). Without dice e is
+// unchanged. It fails if the result is past a limit.
+func (e Expr) Critical() (Expr, error) {
+	if !e.HasDice() {
+		return e, nil
+	}
+	w := writer{expr: &e}
+	w.expression(w.twice)
+	w.comment()
+	return Parse(w.String())
+}
+
 // A Term is one part of a plain sum: Count dice of so many Sides or, where Sides
 // is 0, the number Count. A negative Count subtracts.
 type Term struct {
@@ -83,10 +121,10 @@ type Term struct {
 }
 
 // Terms returns the terms of a plain sum, such as 1d4+2 or 2d6-(1d4+1), in
-// written order. It reports false if e multiplies, divides, drops a die or is
-// empty.
+// written order. It reports false if e multiplies, divides, keeps, rerolls or
+// raises dice, or is empty.
 func (e Expr) Terms() ([]Term, bool) {
-	if e.size == 0 || e.dropsAnyDie {
+	if e.size == 0 || e.modified {
 		return nil, false
 	}
 	terms := make([]Term, 0, e.size)

@@ -50,6 +50,9 @@ func (p *parser) expression() bool {
 	switch p.next() {
 	case end:
 	case '#':
+		if p.expr.dice == 0 && startsAsRoll(strings.Clone(p.line[p.pos+1:])) {
+			return p.fail("repeated-roll", p.pos)
+		}
 		if !p.prose(p.pos+1, len(p.line), &p.expr.comment) {
 			return false
 		}
@@ -59,6 +62,21 @@ func (p *parser) expression() bool {
 		return p.fail("want-operator", p.pos)
 	}
 	return !p.edge.seen || p.applyEdge()
+}
+
+// startsAsRoll reports whether what follows the # is notation, as in 3#1d4+1,
+// which other rollers take as three rolls.
+func startsAsRoll(comment string) bool {
+	s := strings.Join(strings.Fields(strings.ToLower(strings.Map(Plain, comment))), " ")
+	rest := strings.TrimLeft(s, "0123456789+-*×/÷() ")
+	if rest == "" {
+		return strings.ContainsAny(s, "0123456789")
+	}
+	if len(rest) > 1 && rest[0] == 'd' && strings.IndexByte("0123456789%", rest[1]) >= 0 {
+		return true
+	}
+	p := parser{scanner: scanner{line: rest}, expr: new(Expr)}
+	return p.edgeWord() && (p.next() == end || p.next() == '+' || p.next() == '-')
 }
 
 // chain reads operands and the operators between them.
@@ -142,8 +160,7 @@ func (p *parser) value(o *operand) bool {
 	sides, written := p.number()
 	switch {
 	case written:
-	case strings.HasPrefix(p.line[at:], "%"):
-		p.pos++
+	case p.symbol("%"):
 		sides = 100
 	default:
 		return p.fail("want-sides", at)
@@ -168,11 +185,11 @@ func (p *parser) pool(o *operand, count, sides int64, pos int) bool {
 	return true
 }
 
-// suffixes reads what may follow an operand: kh3 or the like, and then a label
+// suffixes reads what may follow an operand: a pool's modifiers, and then a label
 // and adv or dis, in either order.
 func (p *parser) suffixes(index int) bool {
 	all := p.expr.operands()[index:]
-	if all[0].count > 0 && !p.keep(&all[0]) {
+	if all[0].count > 0 && !p.modifiers(&all[0]) {
 		return false
 	}
 	for labeled := false; ; {
@@ -189,41 +206,6 @@ func (p *parser) suffixes(index int) bool {
 			return p.fail("bad-advantage", start)
 		}
 	}
-}
-
-var keepWords = [...]struct {
-	word             string
-	drop, keepLowest bool
-}{
-	{word: "kh"},
-	{word: "kl", keepLowest: true},
-	{word: "k"},
-	{word: "dl", drop: true},
-	{word: "dh", drop: true, keepLowest: true},
-}
-
-func (p *parser) keep(o *operand) bool {
-	start := p.pos
-	for _, k := range keepWords {
-		if !p.word(k.word) {
-			continue
-		}
-		n, written := p.number()
-		if !written {
-			n = 1
-		}
-		keep := n
-		if k.drop {
-			keep = int64(o.count) - n
-		}
-		if n == 0 || keep < 1 || keep > int64(o.count) {
-			return p.fail("bad-keep", start)
-		}
-		o.keep, o.keepLowest = int16(keep), k.keepLowest
-		p.expr.dropsAnyDie = p.expr.dropsAnyDie || o.keep < o.count
-		break
-	}
-	return true
 }
 
 // edgeWord takes adv or dis, if one comes next.
@@ -255,7 +237,7 @@ func (p *parser) applyEdge() bool {
 	}
 	all[index].count, all[index].keepLowest = 2, p.edge.lowest
 	p.expr.dice++
-	p.expr.dropsAnyDie = true
+	p.expr.modified = true
 	return true
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 func nested(depth int) string { return strings.Repeat("(", depth) + "1" + strings.Repeat(")", depth) }
@@ -57,6 +58,22 @@ var refusals = []struct {
 	{"4d6dl0", "bad-keep", 3},
 	{"4d6dl4", "bad-keep", 3},
 	{"4d6kh65537", "bad-keep", 3},
+	{"2d6ro", "bad-reroll", 3},
+	{"2d6ro0", "bad-reroll", 3},
+	{"2d6ro7", "bad-reroll", 3},
+	{"2d6ro<1", "bad-reroll", 3},
+	{"2d6ro>5", "bad-reroll", 3},
+	{"2d6ro<2", "ambiguous-reroll", 3},
+	{"2d6ro1ro2", "want-operator", 6},
+	{"5ro1", "want-operator", 1},
+	{"2d6min", "bad-minimum", 3},
+	{"2d6min7", "bad-minimum", 3},
+	{"3#1d4+1", "repeated-roll", 1},
+	{"3 # D20", "repeated-roll", 2},
+	{"(1+2)#(1 + ٢d6)", "repeated-roll", 5},
+	{"6#4d6d1", "repeated-roll", 1},
+	{"2#adv+5", "repeated-roll", 1},
+	{"3#5", "repeated-roll", 1},
 	{"2d6 adv", "bad-advantage", 4},
 	{"1d6 adv", "bad-advantage", 4},
 	{"20 adv", "bad-advantage", 3},
@@ -143,6 +160,8 @@ func TestTerms(t *testing.T) {
 		"2*1d4":              nil,
 		"1+(4/2)":            nil,
 		"4d6kh3+2d6kh2":      nil,
+		"2d6ro1":             nil,
+		"2d6min2":            nil,
 		"1d20 adv":           nil,
 	} {
 		got, ok := parse(t, text).Terms()
@@ -151,6 +170,41 @@ func TestTerms(t *testing.T) {
 	}
 	_, ok := dice.Expr{}.Terms()
 	same(t, "the zero Expr is a sum", ok, false)
+}
+
+func TestASyntaxErrorIsARefusal(t *testing.T) {
+	_, err := dice.Parse("d0")
+	r, _ := errors.AsType[*refusal.Refusal](err)
+	same(t, "refusal", r, &refusal.Refusal{Faults: []refusal.Fault{{Reason: refusal.ErrInvalid, Key: "no-sides", Text: err.Error()}}})
+}
+
+func TestCritical(t *testing.T) {
+	for text, want := range map[string]string{
+		"7 # fall":                "7 # fall",
+		"2d6+3":                   "4d6 + 3",
+		"d8[cold]-d4+2 # ray":     "2d8 [cold] - 2d4 + 2 # ray",
+		"(2d6ro<3min2+1)[fire]/2": "(4d6ro<=2min2 [fire] + 1 [fire]) / 2",
+		"-2d6kh1[acid]*2":         "-(2d6kh1 + 2d6kh1) [acid] * 2",
+		"500d6":                   "1000d6",
+	} {
+		got, err := parse(t, text).Critical()
+		if err != nil || got.String() != want || got.HasDice() != (text != want) {
+			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+	_, err := parse(t, "501d6").Critical()
+	if e, ok := errors.AsType[*dice.SyntaxError](err); !ok || e.Key != "too-many-dice" {
+		t.Errorf("501d6: %v", err)
+	}
+}
+
+func TestLabels(t *testing.T) {
+	same(t, "labels", parse(t, "2d6[slashing]+(d6+1)[fire]+3[slashing] # [cold]").Labels(), []string{"slashing", "fire"})
+	same(t, "none", parse(t, "2d6").Labels(), nil)
+}
+
+func TestPlainReadsEveryScriptsDigits(t *testing.T) {
+	same(t, "plain", strings.Map(dice.Plain, "٠٩ ۴ ०९ ０９ 𝟎𝟗𝟘𝟿 ‐‑‒–—−－ ²½Ⅳé"), "09 4 09 09 0909 ------- ²½Ⅳé")
 }
 
 func TestExprInJSON(t *testing.T) {

@@ -191,5 +191,10 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q rolls %v, and its String rolls %v", text, first, second)
 		}
 		checkRollsAgree(t, e, seed)
+		if _, err := e.Critical(); err != nil {
+			if s, _ := errors.AsType[*dice.SyntaxError](err); s.Limit == 0 {
+				t.Fatalf("%q as a critical hit: %v", text, err)
+			}
+		}
 	})
 }

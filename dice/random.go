@@ -35,11 +35,7 @@ type PCG struct {
 func Seeded(seed uint64) *PCG {
 	// Seeds are often neighbors, so the seed is spread over both halves of the state.
 	const goldenRatio = 0x9e3779b97f4a7c15
-	// Alone on its cache line, it does not slow dice that another goroutine is rolling.
-	p := &new(struct {
-		PCG
-		_ [112]byte
-	}).PCG
+	p := new(PCG)
 	p.state.Seed(seed, seed*goldenRatio)
 	return p
 }
@@ -50,32 +46,18 @@ func (p *PCG) Roll(t Throw) error {
 	if p == nil {
 		return ErrNoSource
 	}
-	dice := t.Dice
+	state, dice := p.state, t.Dice
 	for i := range dice {
-		if sides := dice[i].Sides; sides < 1 {
-			return &SidesError{sides}
+		d := &dice[i]
+		if d.Sides < 1 {
+			return &SidesError{d.Sides}
 		}
-	}
-	for i := 0; i < len(dice); {
-		if face, fair := scale(p.state.Uint64(), dice[i].Sides); fair {
-			dice[i].Face = face
-			i++
-		}
-	}
-	return nil
-}
-
-// sum returns the total of the faces that Roll would give to count like dice.
-func (p *PCG) sum(count, sides int) (total int) {
-	state := p.state
-	for count > 0 {
-		if face, fair := scale(state.Uint64(), sides); fair {
-			total += face
-			count--
+		for fair := false; !fair; {
+			d.Face, fair = scale(state.Uint64(), d.Sides)
 		}
 	}
 	p.state = state
-	return total
+	return nil
 }
 
 // scale turns a draw into a face by Lemire's method. The few draws that would

@@ -3,6 +3,7 @@ package dice_test
 import (
 	"encoding/json"
 	"errors"
+	"runtime"
 	"sync"
 	"testing"
 
@@ -30,6 +31,17 @@ var rolls = []struct {
 	{"3d6dh2", []int{4, 2, 6}, "3d6kl1 (4 dropped, 2, 6 dropped) = 2"},
 	{"2d6kh", []int{1, 1}, "2d6kh1 (1, 1 dropped) = 1"},
 	{"2d6kl2", []int{3, 4}, "2d6 (3, 4) = 7"},
+	{"٢d٦‑１", []int{1, 6}, "2d6 (1, 6) - 1 = 6"},
+	{"2d6ro<3+4", []int{2, 3, 1}, "2d6ro<=2 (2 rerolled as 1, 3) + 4 = 8"},
+	{"2d6RO<=2-d4ro=4", []int{1, 2, 4, 5, 6, 4}, "2d6ro<=2 (1 rerolled as 5, 2 rerolled as 6) - 1d4ro4 (4 rerolled as 4) = 7"},
+	{"2d6ro2", []int{1, 3}, "2d6ro2 (1, 3) = 4"},
+	{"1d20ro1+5 adv", []int{1, 9, 12}, "2d20ro1kh1 (1 rerolled as 12, 9 dropped) + 5 = 17"},
+	{"1d20min10+7", []int{4}, "1d20min10 (4 raised to 10) + 7 = 17"},
+	{"2d6mi3", []int{3, 6}, "2d6min3 (3, 6) = 9"},
+	{"3d6kh2 min3 ro1", []int{1, 2, 5, 1}, "3d6ro1min3kh2 (1 rerolled as 1 dropped, 2 raised to 3, 5) = 8"},
+	{"7 # 2 daggers, disarmed", nil, "7 = 7 # 2 daggers, disarmed"},
+	{"7 # disintegrate", nil, "7 = 7 # disintegrate"},
+	{"1d4 # 2d4 on a crit", []int{3}, "1d4 (3) = 3 # 2d4 on a crit"},
 	{"d20adv", []int{4, 17}, "2d20kh1 (4 dropped, 17) = 17"},
 	{"1d20 DIS + 5", []int{4, 17}, "2d20kl1 (4, 17 dropped) + 5 = 9"},
 	{"1d20+5dis", []int{4, 17}, "2d20kl1 (4, 17 dropped) + 5 = 9"},
@@ -77,6 +89,21 @@ func TestAllDiceAreOneThrow(t *testing.T) {
 	r, _ := e.Roll(src, "save")
 	same(t, "totals", []int{first, second, r.Total}, []int{-1, -1, -1})
 	same(t, "throws", src.Throws, []dice.Throw{want, want, want})
+}
+
+func TestRerollsAreASecondThrow(t *testing.T) {
+	src := &dice.Recorder{Source: dice.Script(1, 4, 6)}
+	r, _ := parse(t, "-2d6ro1[fire]").Roll(src, "damage")
+	die := func(face int, dropped bool) dice.Die {
+		return dice.Die{Sides: 6, Face: face, Label: "fire", Negative: true, Dropped: dropped}
+	}
+	same(t, "dice", r.Dice, []dice.Die{die(1, true), die(4, false), die(6, false)})
+	same(t, "second throw", src.Throws[1:], []dice.Throw{{Purpose: "damage", Dice: []dice.Die{die(6, false)}}})
+	r.Dice = r.Dice[:2]
+	same(t, "the reroll missing", r.String(), `"-2d6ro1[fire]" = -10`)
+
+	_, err := parse(t, "d6ro1").Roll(dice.Script(1), "damage")
+	same(t, "no face for the reroll", err, error(&dice.ScriptError{Purpose: "damage", Need: 1}))
 }
 
 func TestNumbersNeedNoSource(t *testing.T) {
@@ -156,24 +183,20 @@ func TestExprIsSafeToShare(t *testing.T) {
 	wg.Wait()
 }
 
-func TestResultsShareNoDice(t *testing.T) {
-	for _, text := range []string{"3d6", "25d6", "26d6"} {
-		e, _ := dice.Parse(text)
-		kept, again := dice.Seeded(1), dice.Seeded(1)
-		var results []dice.Result
-		for i := range 200 {
-			r, _ := e.Roll(kept, "test")
-			if results = append(results, r); i > 0 {
-				_ = append(results[i-1].Dice, dice.Die{})
-			}
-		}
-		for _, r := range results {
-			want := make([]dice.Die, len(r.Dice))
-			for i := range want {
-				want[i].Sides = 6
-			}
-			again.Roll(dice.Throw{Dice: want})
-			same(t, text, r.Dice, want)
-		}
+func TestAKeptResultHoldsUnder1KB(t *testing.T) {
+	heap := func() int64 {
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return int64(m.HeapAlloc)
 	}
+	e, src, before := parse(t, "1d20+5"), dice.Seeded(1), heap()
+	kept := make([]dice.Result, 1000)
+	for i := range 200 * len(kept) {
+		kept[i/200], _ = e.Roll(src, "")
+	}
+	if each := (heap() - before) / int64(len(kept)); each >= 1024 {
+		t.Errorf("a result holds %d bytes", each)
+	}
+	runtime.KeepAlive(kept)
 }

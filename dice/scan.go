@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // A scanner reads the characters of one line of notation.
@@ -51,9 +53,7 @@ func (s *scanner) next() rune {
 			return r
 		}
 		r, s.size = utf8.DecodeRuneInString(s.line[s.pos:])
-		switch r {
-		case '−', '–', '—':
-			return '-'
+		switch r = Plain(r); r {
 		case 'x', 'X', '×':
 			return '*'
 		case '÷':
@@ -94,6 +94,15 @@ func (s *scanner) word(w string) bool {
 	return ok
 }
 
+// symbol takes exactly sym if it comes next.
+func (s *scanner) symbol(sym string) bool {
+	ok := strings.HasPrefix(s.line[s.pos:], sym)
+	if ok {
+		s.pos += len(sym)
+	}
+	return ok
+}
+
 // dieLetter takes the d of a die if it comes next, but not that of "dis".
 func (s *scanner) dieLetter() bool {
 	const lowerCase = 'a' - 'A'
@@ -108,22 +117,25 @@ func (s *scanner) dieLetter() bool {
 // number takes the digits that come next, if any. A number past maxNumber comes
 // back as maxNumber+1.
 func (s *scanner) number() (n int64, ok bool) {
-	i := s.pos
-	for ; i < len(s.line) && s.line[i]-'0' <= 9; i++ {
-		n = min(n*10+int64(s.line[i]-'0'), maxNumber+1)
+	start := s.pos
+	for s.pos < len(s.line) {
+		r, size := rune(s.line[s.pos]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(s.line[s.pos:])
+			r = Plain(r)
+		}
+		if r < '0' || r > '9' {
+			break
+		}
+		n, s.pos = min(n*10+int64(r-'0'), maxNumber+1), s.pos+size
 	}
-	ok, s.pos = i > s.pos, i
-	return n, ok
+	return n, s.pos > start
 }
 
-// unprintable returns the offset of the first character that could break a line
-// of output, steer a terminal or reverse the total printed after it, or -1.
+// unprintable returns the offset of the first character that is neither a tab
+// nor printable, or -1.
 func unprintable(text string) int {
 	return strings.IndexFunc(text, func(r rune) bool {
-		switch r {
-		case '\t', '\u061C', '\u200E', '\u200F': // right-to-left text needs these marks
-			return false
-		}
-		return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+		return r == utf8.RuneError || r != '\t' && !refusal.Printable(string(r))
 	})
 }

@@ -3,6 +3,8 @@ package dice
 import (
 	"fmt"
 	"math"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 const (
@@ -24,6 +26,10 @@ type SyntaxError struct {
 	//	no-dice           0d6
 	//	no-sides          d0
 	//	bad-keep          keeps or drops none, drops all, or names too many dice
+	//	bad-reroll        ro names no face that the die has
+	//	ambiguous-reroll  ro<2, which rollers read in two ways
+	//	bad-minimum       min names no face that the die has
+	//	repeated-roll     3#1d4, which other rollers take as three rolls
 	//	bad-advantage     adv or dis is repeated, or follows no single d20
 	//	unclosed-bracket  a ( without its )
 	//	unopened-bracket  a ) without its (
@@ -55,6 +61,10 @@ func (e *SyntaxError) Error() string {
 	return fmt.Sprintf("dice notation, at character %d (%q): %s", e.Column, e.Found, why)
 }
 
+// Unwrap returns the error as the library's other packages give theirs: a
+// [*refusal.Refusal] whose reason is [refusal.ErrInvalid].
+func (e *SyntaxError) Unwrap() error { return refusal.Refuse(refusal.Invalid("", e.Key, e.Error())) }
+
 var problems = map[string]struct {
 	english string
 	limit   int
@@ -66,6 +76,10 @@ var problems = map[string]struct {
 	"no-dice":          {english: "roll at least one die"},
 	"no-sides":         {english: "a die needs at least one side"},
 	"bad-keep":         {english: "keep from one die to all of them, or drop from one to all but one"},
+	"bad-reroll":       {english: "ro needs faces that the die has, as in ro1 or ro<=2"},
+	"ambiguous-reroll": {english: "rollers differ on ro<2: write ro<=2 to reroll 1s and 2s, or ro1 for 1s alone"},
+	"bad-minimum":      {english: "min needs a face that the die has, as in 1d20min10"},
+	"repeated-roll":    {english: "# starts a comment and does not repeat a roll: write the dice out, as in 3d4+3, or roll each by itself"},
 	"bad-advantage":    {english: "adv or dis stands once, after a roll's only d20; otherwise use kh or kl, as in 2d6kh1"},
 	"unclosed-bracket": {english: "this bracket is never closed"},
 	"unopened-bracket": {english: "this bracket was never opened"},

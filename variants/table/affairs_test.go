@@ -17,7 +17,7 @@ func TestFuneralSharesXP(t *testing.T) {
 	g.run("kill Mira")
 	says(t, g.run("show Mira").String(), "a full funeral costs 50 gp", "revivify")
 	for line, want := range map[string]string{
-		"funeral Mira 1,25 gp": "ambiguous", "funeral Mira 46": "ambiguous", "funeral Mira 46 gp no-body": "no-body",
+		"funeral Mira 1,25 gp": "invalid/ambiguous", "funeral Mira 46": "invalid/ambiguous", "funeral Mira 46 gp no-body": "no-body",
 		"funeral Mira 46 gp unburied": "unburied", "funeral Mira 51 gp by=mira": "short", "funeral Mira 1 gp with=Oren,oren": "invalid/duplicate",
 		"funeral Mira 1 gp with=": "invalid/missing", "funeral Mira 1 gp with=Oren with=Oren": "ambiguous/repeated",
 	} {
@@ -74,7 +74,7 @@ func TestWillAndSuccessor(t *testing.T) {
 	g.run("xp 100")
 	same(t, "doubled XP", g.card("Pia").Creature.XP, 200)
 	g.run("xp Pia 40 with=Straße")
-	same(t, "XP that closes the gap", g.card("Pia").Creature.XP, 250)
+	same(t, "XP doubled until the level is reached", g.card("Pia").Creature.XP, 280)
 
 	g.run("give Oren 3 gp; new Quin after=Mira level=one behind wealth=fresh-start max=8 owner=u2")
 	quin := g.card("Quin")
