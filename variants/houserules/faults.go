@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
@@ -52,14 +50,6 @@ func (f *faults) within(path string, n, lo, hi int) {
 	if n < lo || n > hi {
 		f.adopt(path, dying.Fault{Reason: dying.ErrInvalid, Key: "out-of-range", Field: path, Value: int64(n), Min: int64(lo), Max: int64(hi),
 			Text: fmt.Sprintf("%s is %d, and must be from %d to %d", path, n, lo, hi)})
-	}
-}
-
-// line admits only what is safe to print in an event's line.
-func (f *faults) line(path, text string) {
-	const longest = 200
-	if utf8.RuneCountInString(text) > longest || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
-		f.add(path, "bad-text", fmt.Sprintf("must be one line of at most %d characters", longest))
 	}
 }
 

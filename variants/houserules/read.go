@@ -73,7 +73,9 @@ func decode(data []byte, catalog *variants.Catalog) (House, error) {
 	if misread == nil {
 		return h, nil
 	}
-	if slices.ContainsFunc(misread, func(f dying.Fault) bool { return f.Field == "" || f.Key == "syntax" || f.Key == "encoding" || f.Key == "too-large" }) {
+	if slices.ContainsFunc(misread, func(f dying.Fault) bool {
+		return f.Field == "" || f.Key == "syntax" || f.Key == "encoding" || f.Key == "too-large"
+	}) {
 		return House{}, misread.err()
 	}
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
@@ -35,7 +36,9 @@ func (h House) build(catalog variants.Catalog) (*variants.Rules, faults) {
 	if h.Name == "" {
 		f.add("name", "missing", "the house rules need a name")
 	}
-	f.line("name", h.Name)
+	if !refusal.Printable(h.Name) || len([]rune(h.Name)) > refusal.MaxName {
+		f.add("name", "bad-text", "must be one line of at most 200 characters")
+	}
 
 	base, err := catalog.Parse(h.Base)
 	for _, fault := range faultsOf(err) {

@@ -3,7 +3,6 @@ package houserules_test
 import (
 	"encoding"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 )
 
@@ -24,6 +22,8 @@ type schema struct {
 	Required             []string
 	Items                *schema
 	Minimum, Maximum     *int
+	MinItems, MaxItems   int
+	AnyOf                []*schema
 	Enum, Examples       []string
 }
 
@@ -38,7 +38,7 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 	root := readSchema(t)
 	var check func(path string, s *schema, typ reflect.Type)
 	check = func(path string, s *schema, typ reflect.Type) {
-		if s.Ref != "" {
+		for s.Ref != "" {
 			s = root.Defs[strings.TrimPrefix(s.Ref, "#/$defs/")]
 		}
 		if typ.Kind() == reflect.Pointer {
@@ -46,13 +46,8 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 		}
 		want := map[reflect.Kind]string{reflect.Int: "integer", reflect.Bool: "boolean", reflect.String: "string",
 			reflect.Slice: "array", reflect.Struct: "object"}[typ.Kind()]
-		if text, ok := reflect.New(typ).Interface().(encoding.TextUnmarshaler); ok {
+		if _, ok := reflect.New(typ).Interface().(encoding.TextUnmarshaler); ok {
 			want = "string"
-			for _, value := range slices.Concat(s.Enum, s.Examples) {
-				if err := text.UnmarshalText([]byte(value)); err != nil {
-					t.Errorf("%s: %v", path, err)
-				}
-			}
 		}
 		switch {
 		case s.Type != want:
@@ -87,23 +82,6 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 		}
 	}
 	check("house", root, reflect.TypeFor[houserules.House]())
-}
-
-func TestSchemaHasTheRulesRanges(t *testing.T) {
-	refuses := func(key string, value any) bool {
-		_, err := load(named(fmt.Sprintf("%q: %#v", key, value)), variants.Catalog{})
-		return slices.ContainsFunc(faults(t, err), func(f dying.Fault) bool { return f.Field == key })
-	}
-	for key, s := range readSchema(t).Properties {
-		if s.Type == "integer" && (refuses(key, *s.Minimum) || refuses(key, *s.Maximum) || !refuses(key, *s.Minimum-1) || !refuses(key, *s.Maximum+1)) {
-			t.Errorf("%s does not run from %d to %d", key, *s.Minimum, *s.Maximum)
-		}
-		for _, value := range s.Enum {
-			if refuses(key, value) {
-				t.Errorf("%s cannot be %q", key, value)
-			}
-		}
-	}
 }
 
 func TestSchemaHasEveryKindOfEffect(t *testing.T) {

@@ -4,14 +4,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // tidy gives each thing its one spelling, in tables that are h's own.
 func (h *House) tidy() {
 	h.Schema, h.Format = "", format
-	h.Name, h.Description = strings.TrimSpace(h.Name), strings.TrimSpace(strings.ToValidUTF8(h.Description, "\uFFFD"))
+	h.Name, h.Description = mend(strings.TrimSpace(h.Name)), strings.TrimSpace(strings.ToValidUTF8(h.Description, "\uFFFD"))
 	toKey(&h.FailuresClear)
 	h.Exhaustion, h.Wounds = tidyTrack(h.Exhaustion), tidyTrack(h.Wounds)
 
@@ -31,6 +33,7 @@ func (h *House) tidy() {
 		if s.Rare != nil {
 			s.Rare = new(*s.Rare)
 			toKey(&s.Rare.Name)
+			s.Rare.Title = mend(s.Rare.Title)
 		}
 	}
 }
@@ -55,5 +58,14 @@ func toKey[S ~string](name *S) {
 	words := strings.FieldsFunc(strings.ToLower(string(*name)), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) || r == '_'
 	})
-	*name = S(strings.Join(words, "-"))
+	*name = S(mend(strings.Join(words, "-")))
+}
+
+// mend replaces the separators and direction overrides that format 1 allows in
+// text. What it never allowed is left for the checks to refuse.
+func mend(text string) string {
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
+		return text
+	}
+	return refusal.Clean(text)
 }
