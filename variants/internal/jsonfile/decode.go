@@ -134,7 +134,10 @@ func (d *decoder) leaf(v reflect.Value) {
 	if d.stopped {
 		return
 	}
+	own, readsItself := v.Addr().Interface().(json.Unmarshaler)
 	switch want, starts := expected(v); {
+	case readsItself:
+		d.adopt(own.UnmarshalJSON(raw))
 	case want != "" && strings.IndexByte(starts, raw[0]) < 0:
 		d.wrongType(want, raw)
 	case want == wholeNumber:
@@ -147,11 +150,11 @@ func (d *decoder) leaf(v reflect.Value) {
 const wholeNumber = "a whole number"
 
 // expected words what v takes, with the bytes that this can start with in JSON.
-// It returns nothing for a type that judges for itself.
+// It returns nothing where it leaves that to encoding/json.
 func expected(v reflect.Value) (want, starts string) {
 	kind := v.Kind()
 	switch v.Addr().Interface().(type) {
-	case json.Unmarshaler, *[]byte:
+	case *[]byte:
 		return "", ""
 	case encoding.TextUnmarshaler:
 		kind = reflect.String
