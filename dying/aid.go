@@ -1,74 +1,86 @@
 package dying
 
-// FirstAid is a helper's check to stabilise a dying creature, or to bring round
-// one that was knocked out above 0 hit points. The bonus and the modifiers are
-// the helper's. It takes an action within 5 feet, which the host enforces.
-func (g *Game) FirstAid(c *Creature, bonus int, mods ...Modifier) ([]Event, error) {
-	return g.run(c, PurposeFirstAid, mods, func(x *Call) {
-		x.faults.within("bonus", bonus, -MaxModifier, MaxModifier)
-		if bonus != 0 {
-			x.given = append(x.given, Modifier{Source: "helper", Bonus: bonus})
-		}
-		if x.c.KnockedOut && x.c.HP > 0 {
-			const rouseDC = 10 // whatever the rules make of stabilising
-			x.proceed()
-			if x.aid(PurposeRouse, rouseDC, Medicine).Success {
-				x.comeRound()
-			}
-			return
-		}
-		x.needPatient()
-		x.rules.way.Stabilize(x)
-	})
-}
+import (
+	"cmp"
 
-// Stabilize makes a dying creature stable with no check, as a healer's kit or a
-// spell does.
-func (g *Game) Stabilize(c *Creature) ([]Event, error) {
-	return g.run(c, CauseKit, nil, func(x *Call) {
-		x.needPatient()
-		x.Stabilize()
-	})
-}
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+)
 
-func (x *Call) needPatient() {
-	if x.Settings.NoStabilizing {
-		x.faults.add(Fault{Reason: ErrForbidden, Key: "no-stabilizing", Text: "these rules let no one stabilise another"})
+func checkFirstAid(x *Call, a *Action) {
+	x.faults.Within("bonus", a.Amount, -MaxModifier, MaxModifier)
+	if x.way.numbers.NoStabilizing {
+		x.faults.Add(Fault{Reason: ErrForbidden, Key: "no-stabilizing", Text: "these rules let no one stabilise this creature"})
 	}
-	x.tend()
-	x.needDying()
-	x.proceed()
+	x.need(Dying)
 }
 
-// Aid rolls a helper's check with a skill, such as [Medicine].
-func (x *Call) Aid(dc int, skill string) *Roll { return x.aid(PurposeFirstAid, dc, skill) }
+func doFirstAid(x *Call, a *Action) {
+	x.asHelper(a, func() { x.way.Stabilize(x) })
+}
+
+func checkRouse(x *Call, a *Action) {
+	x.faults.Within("bonus", a.Amount, -MaxModifier, MaxModifier)
+	if !x.c.KnockedOut || x.c.HP == 0 {
+		x.faults.Add(Fault{Reason: ErrNotEligible, Key: "not-knocked-out", Text: "the creature is not knocked out above 0 hit points"})
+	}
+}
+
+func doRouse(x *Call, a *Action) {
+	const dc = 10 // whatever the rules make of stabilising
+	x.asHelper(a, func() {
+		if x.aid(purposeRouse, dc, effect.Medicine).Success {
+			x.comeRound()
+		}
+	})
+}
+
+// asHelper runs f with the action's bonus and modifiers as the helper's, so that
+// no save of the patient's gets them.
+func (x *Call) asHelper(a *Action, f func()) {
+	x.helper, x.helperBonus, x.given = a.Modifiers, a.Amount, nil
+	f()
+	x.helper, x.helperBonus = nil, 0
+}
+
+// Aid rolls a helper's check with a skill, such as [effect.Medicine], or with a
+// bare ability, such as "intelligence".
+func (x *Call) Aid(dc int, skill string) *Roll {
+	x.faults.Name("skill", skill)
+	x.proceed()
+	return x.aid(PurposeFirstAid, dc, skill)
+}
 
 func (x *Call) aid(purpose string, dc int, skill string) *Roll {
 	const reach = 5
 	e := x.event(EventFirstAid)
 	e.Name, e.Amount = skill, reach
-	ability := Wisdom
-	if skill == Technology {
-		ability = Intelligence
+	r := x.newRoll(purpose, Check, cmp.Or(effect.AbilityOf(skill), Wisdom), dc)
+	if skill != r.Ability.String() {
+		r.Skill = skill
 	}
-	r := x.newRoll(purpose, Check, ability, dc)
-	r.Skill = skill
-	x.applyGiven(r)
-	x.adjust(r)
-	return x.rollD20(r)
+	from := len(x.mods)
+	x.applyAll(r, x.helper)
+	if x.helperBonus != 0 {
+		x.apply(r, &Modifier{Source: "helper", Bonus: x.helperBonus})
+	}
+	x.adjust(r, from)
+	return x.rollD20(r, from, ByAnyone)
 }
 
-// Stabilize makes a dying creature stable, and rolls the hours until it wakes.
-func (x *Call) Stabilize() {
-	if x.c.dying() && !x.veiled() {
-		x.stabilize(Dying)
-	}
-}
+// Stabilize makes a dying creature stable, and reports whether it did.
+func (x *Call) Stabilize() bool { return x.stabilize(Dying) }
 
-func (x *Call) stabilize(from Status) {
-	wakeIn := Seconds(x.sum(PurposeWake, 1, 4, true)) * Hour
-	x.c.Stable, x.c.WakeIn = true, wakeIn
+func (x *Call) stabilize(from Status) bool {
+	c := &x.c
+	if !c.dying() || x.intercepts && (!x.announce(&Action{Verb: StepStabilize, Name: x.Cause}) || !c.dying()) {
+		return false
+	}
+	if !x.way.numbers.NoWaking {
+		c.WakeIn = Seconds(x.sum(PurposeWake, 1, 4, ByAnyone, true)) * Hour
+	}
+	c.Stable = true
 	e := x.event(EventStabilized)
-	e.From, e.Value = from, int(wakeIn)
-	x.trimTallies()
+	e.From, e.Value = from, int(c.WakeIn)
+	x.endTallies()
+	return true
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // The names of a creature's built-in counters, as [Game.Set], [Call.Add] and
@@ -23,6 +26,13 @@ const (
 )
 
 var builtInCounters = []string{HP, MaxHP, TempHP, Drain, Successes, Failures, Wounds, Exhaustion, RevivalPenalty, XP}
+
+func checkCounterName(f *refusal.Faults, field, name string) {
+	f.Name(field, name)
+	if slices.Contains(builtInCounters, name) {
+		f.Add(refusal.Invalid(field, "taken", fmt.Sprintf("%q is a built-in counter", name)))
+	}
+}
 
 // field returns where a built-in counter is kept, or nil for any other name.
 func (c *Creature) field(counter string) *int {
@@ -60,7 +70,7 @@ func (c *Creature) Count(counter string) int {
 }
 
 // Counters are the numbers that a variant or a feature keeps on a creature, up
-// to 64 of those that [Settings.Counters] declares. They are immutable and
+// to 64 of those that the [Settings] declare. They are immutable and
 // comparable, and an object in JSON. A counter that is absent is 0.
 type Counters struct{ list list[int] }
 
@@ -72,11 +82,10 @@ func (c Counters) Get(name string) int {
 
 // With returns the counters with one of them set.
 func (c Counters) With(name string, value int) Counters {
-	l := c.list.without(name)
-	if value != 0 {
-		l = l.insert(name, value)
+	if value == 0 {
+		return Counters{c.list.without(name)}
 	}
-	return Counters{l}
+	return Counters{c.list.with(name, value)}
 }
 
 // All yields the counters that are not 0, in name order.
@@ -94,10 +103,7 @@ func (c Counters) MarshalJSON() ([]byte, error) { return json.Marshal(maps.Colle
 // UnmarshalJSON reads an object.
 func (c *Counters) UnmarshalJSON(b []byte) error {
 	var all map[string]int
-	if err := json.Unmarshal(b, &all); err != nil {
-		return err
-	}
-	if err := roomFor("counters", len(all)); err != nil {
+	if err := decodeList(b, &all, "counters", maxEntries); err != nil {
 		return err
 	}
 	*c = Counters{}

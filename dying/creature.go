@@ -23,7 +23,9 @@ type Creature struct {
 	TempHP int `json:"tempHP,omitzero"`
 	Drain  int `json:"drain,omitzero"` // taken off the maximum
 
-	// Ability modifiers. The built-in rules read only Con.
+	Level int `json:"level,omitzero"` // 0 if not known
+
+	// Ability modifiers, not scores: a Constitution of 14 is a Con of 2.
 	Str int `json:"str,omitzero"`
 	Dex int `json:"dex,omitzero"`
 	Con int `json:"con,omitzero"`
@@ -36,7 +38,7 @@ type Creature struct {
 
 	Successes      int `json:"successes,omitzero"`
 	Failures       int `json:"failures,omitzero"`
-	Wounds         int `json:"wounds,omitzero"`
+	Wounds         int `json:"wounds,omitzero"` // for rules that declare that tally
 	Exhaustion     int `json:"exhaustion,omitzero"`
 	RevivalPenalty int `json:"revivalPenalty,omitzero"` // taken off every d20 test
 	XP             int `json:"xp,omitzero"`             // unspent
@@ -50,14 +52,18 @@ type Creature struct {
 
 	Stable     bool `json:"stable,omitzero"`
 	KnockedOut bool `json:"knockedOut,omitzero"`
-	Doomed     bool `json:"doomed,omitzero"` // dies as its next turn starts
-	Dead       bool `json:"dead,omitzero"`
+	// Doomed stores the timer "doom" while it lasts until the next turn starts.
+	Doomed bool `json:"doomed,omitzero"`
+	Dead   bool `json:"dead,omitzero"`
+	// WakeDue marks a stable creature whose hours are up, and which cannot yet heal.
+	WakeDue bool `json:"wakeDue,omitzero"`
+	// ClockStarted tells a Clock that has started at 0 from one that has not.
+	ClockStarted bool `json:"clockStarted,omitzero"`
 
-	// Clock is the game time that the creature has reached. A host that uses
-	// [Game.AdvanceTo] starts it at the present.
+	// Clock is the game time that the creature has reached: see [Action.At].
 	Clock Seconds `json:"clock,omitzero"`
 	// WakeIn is the time until a stable creature regains a hit point, or one
-	// knocked out above 0 comes round.
+	// knocked out above 0 comes round. With 0 it does not wake by itself.
 	WakeIn Seconds `json:"wakeIn,omitzero"`
 
 	Death     Death       `json:"death,omitzero"`
@@ -65,6 +71,10 @@ type Creature struct {
 	Features  Features    `json:"features,omitzero"`
 	Modifiers Modifiers   `json:"modifiers,omitzero"`
 	Counters  Counters    `json:"counters,omitzero"`
+	Timers    Timers      `json:"timers,omitzero"` // of its features, modifiers and tallies
+	// Injuries are the rows of the injury table that stay on it. One with no time
+	// stays until it is cured.
+	Injuries Timers `json:"injuries,omitzero"`
 }
 
 // Status says whether the creature is up, dying, stable or dead.
@@ -80,12 +90,7 @@ func (c *Creature) Status() Status {
 	return Dying
 }
 
-func (c *Creature) down() bool { return c.HP == 0 && !c.Dead }
-
-func (c *Creature) dying() bool { return c.down() && !c.Stable }
-
-// turnDue reports whether a turn of the creature's must come before much time can.
-func (c *Creature) turnDue() bool { return c.dying() || c.Doomed }
+func (c *Creature) dying() bool { return c.HP == 0 && !c.Dead && !c.Stable }
 
 func (c *Creature) modifier(a Ability) int {
 	switch a {
@@ -115,10 +120,10 @@ type Death struct {
 }
 
 // A Status is how near a creature is to death. Being unconscious is a separate
-// matter: ask [Effects.Has].
+// matter: ask [Rules.Effects].
 type Status uint8
 
-// The statuses. Only the players' [View] is ever Unknown.
+// The statuses. Only the players' view of a secret is ever Unknown.
 const (
 	Unknown Status = iota
 	Up             // 1 hit point or more

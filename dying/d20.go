@@ -1,6 +1,12 @@
 package dying
 
-import "github.com/deathsdoor-go/deathsdoor/dice"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
 
 // A summary is what all the modifiers of a test come to.
 type summary struct {
@@ -38,82 +44,133 @@ func (s *summary) d20s() int {
 	return 1
 }
 
-// rollD20 rolls a test with the modifiers that were applied, and reports it.
-func (x *Call) rollD20(r *Roll) *Roll {
+// rollD20 rolls a test whose modifiers start at from, and reports it. It returns
+// the roll that counts, which an amendment may have made of it.
+func (x *Call) rollD20(r *Roll, from int, by Roller) *Roll {
 	var all summary
-	if mods := x.mods.run(); mods != nil {
-		r.Modifiers = mods
-		all.add(mods)
+	if len(x.mods) > from {
+		r.Modifiers = slices.Clip(x.mods[from:])
+		all.add(r.Modifiers)
 		r.DC += all.dc
 	}
-	d20s := all.d20s()
-	x.dice.open()
-	x.dice.reserve(d20s + all.dice + 1) // and a reroll
+	d20s, first := all.d20s(), len(x.dice)
 	for range d20s {
-		*x.dice.take() = dice.Die{Sides: 20}
+		extend(&x.dice).Sides = 20
 	}
-	if all.dice > 0 {
-		x.layBonusDice(r.Modifiers)
+	for i := range r.Modifiers {
+		x.dice = appendDice(x.dice, &r.Modifiers[i])
 	}
-	thrown := x.dice.run()
-	r.Dice = thrown
-	x.throw(r, thrown, false)
-
-	total := all.bonus
-	for i := d20s; i < len(thrown); i++ {
-		if d := &thrown[i]; d.Negative {
-			total -= d.Face
-		} else {
-			total += d.Face
+	r.Dice = slices.Clip(x.dice[first:])
+	x.throw(r, r.Dice, throwing{by: by})
+	if d20s > 1 || all.reroll != nil {
+		x.keep(r, &all, by)
+	}
+	x.score(r, &all)
+	for _, a := range x.amendments {
+		if a.AfterRoll != nil && x.has(a) {
+			r = x.offerRoll(a, r, by)
 		}
 	}
-	natural := thrown[0].Face
-	if d20s > 1 || all.reroll != nil {
-		natural = x.keep(r, &all)
-	}
-	natural = max(natural, all.atLeast)
-	if natural+all.twentyBelow >= 20 || r.Test == DeathSave && natural >= x.Settings.TwentyFrom {
-		natural = 20
-	} else if r.Test == DeathSave && natural <= x.Settings.OneUpTo {
-		natural = 1
-	}
-	r.Natural, r.Total, r.Success = natural, total+natural, total+natural >= r.DC
-	x.event(EventRoll).Roll = r
 	return r
 }
 
-func (x *Call) layBonusDice(mods []Modifier) {
-	for i := range mods {
-		m := &mods[i]
-		for range max(m.Dice, -m.Dice) {
-			*x.dice.take() = dice.Die{Sides: m.Sides, Label: m.Source, Negative: m.Dice < 0}
-		}
+func appendDice(to []dice.Die, m *Modifier) []dice.Die {
+	for range max(m.Dice, -m.Dice) {
+		to = append(to, dice.Die{Sides: m.Sides, Label: m.Source, Negative: m.Dice < 0})
 	}
+	return to
 }
 
-// keep makes any reroll, marks the d20s that do not count, and returns the face
-// of the one that does.
-func (x *Call) keep(r *Roll, all *summary) int {
-	kept, other := &r.Dice[0], &r.Dice[all.d20s()-1]
-	if all.reroll != nil && min(kept.Face, other.Face) == 1 {
-		if kept.Face != 1 {
+// keep makes any reroll of a 1, and marks the d20s that do not count.
+func (x *Call) keep(r *Roll, all *summary, by Roller) {
+	kept, other := 0, all.d20s()-1
+	if all.reroll != nil && min(r.Dice[kept].Face, r.Dice[other].Face) == 1 {
+		if r.Dice[kept].Face != 1 {
 			kept, other = other, kept
 		}
-		kept.Dropped = true
-		again := x.dice.take()
-		*again = dice.Die{Sides: 20, Label: all.reroll.Source}
-		r.Dice = x.dice.run()
-		x.throw(r, r.Dice[len(r.Dice)-1:], false)
+		r.Dice[kept].Dropped = true
+		again := len(r.Dice)
+		r.Dice = append(r.Dice, dice.Die{Sides: 20, Label: all.reroll.Source})
+		x.throw(r, r.Dice[again:], throwing{by: by, reroll: true})
 		if kept == other {
-			return again.Face
+			return
 		}
 		kept = again
 	}
 	if kept != other {
-		if all.advantage == (other.Face > kept.Face) {
-			kept, other = other, kept
+		if all.advantage == (r.Dice[other].Face > r.Dice[kept].Face) {
+			other = kept
 		}
-		other.Dropped = true
+		r.Dice[other].Dropped = true
 	}
-	return kept.Face
+}
+
+// score works out a test from its dice, and reports it.
+func (x *Call) score(r *Roll, all *summary) {
+	natural, total, d20s := 0, all.bonus, all.d20s()
+	for i := range r.Dice {
+		switch d := &r.Dice[i]; {
+		case d.Dropped:
+		case i < d20s || i >= d20s+all.dice:
+			natural = d.Face
+		case d.Negative:
+			total -= d.Face
+		default:
+			total += d.Face
+		}
+	}
+	natural = max(natural, all.atLeast)
+	deathSave := r.Test == DeathSave
+	if natural+all.twentyBelow >= 20 || deathSave && natural >= x.way.numbers.TwentyFrom {
+		natural = 20
+	} else if deathSave && natural <= x.way.numbers.OneUpTo {
+		natural = 1
+	}
+	r.Natural, r.Total = natural, total+natural
+	switch {
+	case deathSave && r.Purpose == PurposeTrauma:
+		r.Success, r.AutoFail = natural != 1, false
+	case deathSave && (natural == 1 || natural == 20) && r.Purpose != PurposeCalledSave:
+		r.Success, r.AutoFail = natural == 20, r.AutoFail && natural == 1
+	default:
+		r.Success = r.Total >= r.DC && !r.AutoFail
+	}
+	x.event(EventRoll).Roll = r
+}
+
+// offerRoll lets an amendment amend a roll, and returns the one that then counts.
+func (x *Call) offerRoll(a *amendment, old *Roll, by Roller) *Roll {
+	cause := x.Cause
+	defer func() { x.Cause = cause }()
+	x.Cause = a.Name
+	m, ok := a.AfterRoll(x, old)
+	if !ok {
+		return old
+	}
+	m.Source = cmp.Or(m.Source, a.Name)
+	if m.check(&x.faults); m.Advantage || m.Disadvantage || m.RerollOne {
+		x.faults.Add(refusal.Invalid("modifier", "not-applicable", "after a roll it is too late for advantage, disadvantage or RerollOne: use Reroll"))
+	}
+	x.proceed()
+
+	r := extend(&x.rolls)
+	*r = *old
+	r.Amended, r.DC, r.Modifiers = true, old.DC+m.DC, append(slices.Clip(old.Modifiers), m)
+	var all summary
+	all.add(r.Modifiers)
+	added := appendDice(nil, &m)
+	at := all.d20s() + all.dice - len(added) // after the other modifiers' dice, before any reroll
+	r.Dice = slices.Concat(old.Dice[:at], added, old.Dice[at:])
+	if added != nil {
+		x.throw(r, r.Dice[at:at+len(added)], throwing{by: by})
+	}
+	if m.Reroll {
+		for i := range r.Dice {
+			r.Dice[i].Dropped = i < all.d20s() || i >= all.d20s()+all.dice
+		}
+		r.Dice = append(r.Dice, dice.Die{Sides: 20, Label: m.Source})
+		x.throw(r, r.Dice[len(r.Dice)-1:], throwing{by: by, reroll: true})
+	}
+	x.score(r, &all)
+	return r
 }

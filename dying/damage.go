@@ -1,9 +1,12 @@
 package dying
 
+import "github.com/deathsdoor-go/deathsdoor/dying/effect"
+
 // A Hit is damage, after resistances.
 type Hit struct {
-	Amount   int  `json:"amount"`
-	Critical bool `json:"critical,omitzero"`
+	Amount   int           `json:"amount"`
+	Types    effect.Damage `json:"types,omitzero"`
+	Critical bool          `json:"critical,omitzero"`
 	// Fumble says that the victim rolled a 1 to save against it.
 	Fumble bool `json:"fumble,omitzero"`
 	// Close marks an attack from within 5 feet, which is critical if the target
@@ -11,7 +14,6 @@ type Hit struct {
 	Close bool `json:"close,omitzero"`
 	// KnockOut says that the attacker would knock out and not kill.
 	KnockOut bool `json:"knockOut,omitzero"`
-	Radiant  bool `json:"radiant,omitzero"`
 	// Disintegrate kills at 0 hit points, and leaves no body.
 	Disintegrate bool `json:"disintegrate,omitzero"`
 }
@@ -20,52 +22,36 @@ type Hit struct {
 // zero for a drop without damage.
 type Drop struct {
 	Hit
-	LeftOver int // the damage that neither hit points nor temporary ones took
+	LeftOver int    `json:"leftOver"` // the damage that neither hit points nor temporary ones took
+	From     Status `json:"from"`     // the creature's status before it
 }
 
-// Damage deals a hit. The modifiers apply to any saves that it causes. A hit
-// for 0 does nothing, and the dead ignore damage.
-func (g *Game) Damage(c *Creature, h Hit, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseDamage, mods, func(x *Call) {
-		x.faults.within("amount", h.Amount, 0, MaxAmount)
-		x.proceed()
-		x.damage(h, min(h.Amount, x.c.TempHP))
-	})
+func checkDamage(x *Call, a *Action) {
+	x.faults.Within("amount", a.Hit.Amount, 0, MaxAmount)
+	x.faults.Within("types", int(a.Hit.Types), 0, int(effect.AnyDamage))
 }
 
-// Drop takes an up creature to 0 hit points without damage, as suffocation does.
-func (g *Game) Drop(c *Creature, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseHost, mods, func(x *Call) {
-		x.needUp()
-		x.proceed()
-		x.drop(Drop{})
-	})
+func doDamage(x *Call, a *Action) { x.damage(a.Hit, min(a.Hit.Amount, x.c.TempHP)) }
+
+func checkSync(x *Call, a *Action) {
+	x.faults.Within("hp", a.Amount, x.c.HP-MaxAmount, MaxAmount)
+	x.faults.Within("max", a.Max, 0, MaxAmount)
+	if a.Amount > 0 {
+		x.needAlive()
+	}
 }
 
-// Sync is for a host that keeps hit points itself: it takes the host's current
-// hit points and base maximum, and applies the consequences. A rise is healing.
-// A fall is damage that temporary hit points have already had their share of,
-// and anything below 0 is left over for instant death. Read c.HP back
-// afterwards, since a natural 20 or a feature may have changed it.
-//
-// Giving it the c.HP that it left does nothing, so it cannot see a hit on a
-// creature that is already at 0: report those with [Game.Damage].
-func (g *Game) Sync(c *Creature, hp, maxHP int, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseHost, mods, func(x *Call) {
-		x.faults.within("hp", hp, x.c.HP-MaxAmount, MaxAmount)
-		if hp > 0 {
-			x.tend()
-			x.needAlive()
-		}
-		x.setMaxHP(maxHP)
-		if hp > x.c.HP {
-			x.cause = CauseHealing
-			x.Regain(hp - x.c.HP)
-		} else if x.c.HP > 0 {
-			x.cause = CauseDamage
-			x.damage(Hit{Amount: x.c.HP - hp}, 0)
-		}
-	})
+func doSync(x *Call, a *Action) {
+	if a.Max > 0 {
+		x.Set(MaxHP, a.Max)
+	}
+	if hp := a.Amount; hp > x.c.HP {
+		x.Cause = causeHealing
+		x.Regain(hp - x.c.HP)
+	} else if x.c.HP > 0 {
+		x.Cause = causeDamage
+		x.damage(Hit{Amount: x.c.HP - hp}, 0)
+	}
 }
 
 // damage deals a hit of which temporary hit points take soaked.
@@ -74,116 +60,139 @@ func (x *Call) damage(h Hit, soaked int) {
 	if h.Amount == 0 || c.Dead {
 		return
 	}
-	h.Critical = h.Critical || h.Close && x.imposed().include(EffectCritical, Test{Kind: Attack, Against: true, Feet: 5})
-	through := h.Amount - soaked
+	h.Critical = h.Critical || h.Close && x.closeHitsCritical()
+	through, at := h.Amount-soaked, len(x.events)
 	e := x.event(EventDamaged)
-	e.Amount, e.Value, e.Critical, e.From = h.Amount, through, h.Critical, c.Status()
+	e.Amount, e.Value, e.Types, e.Critical, e.From = h.Amount, through, h.Types, h.Critical, c.Status()
 	x.change(TempHP, &c.TempHP, c.TempHP-soaked)
+	if x.intercepts {
+		step := Action{Verb: StepLoseHP, Name: x.Cause, Amount: through, Hit: h}
+		if !x.announce(&step) || c.Dead {
+			x.events[at].Value = 0
+			return
+		}
+		h, through = step.Hit, max(step.Amount, 0)
+		x.events[at].Value, x.events[at].Critical = through, h.Critical
+	}
 	switch {
 	case c.HP == 0:
-		x.hitAtZero(h, through)
+		x.hitAtZero(Drop{h, through, c.Status()})
 	case through < c.HP:
 		x.change(HP, &c.HP, c.HP-through)
 	default:
-		x.drop(Drop{h, through - c.HP})
+		fell := x.drop(Drop{h, through - c.HP, Up})
+		x.events[at].Fell = fell
 	}
 }
 
-// drop goes down the list of what can settle a drop to 0.
-func (x *Call) drop(d Drop) {
+// drop goes down the list of what can settle a drop to 0, and reports whether
+// the creature did fall or die.
+func (x *Call) drop(d Drop) (fell bool) {
 	c := &x.c
 	if x.rescued(BeforeKnockOut, d) {
-		return
+		return c.HP == 0
 	}
-	if d.KnockOut {
-		x.knockOut()
-		return
+	if d.KnockOut && x.knockOut() {
+		return c.HP == 0
 	}
-	if x.rescued(BeforeInstantDeath, d) {
-		return
+	if x.rescued(BeforeInstantDeath, d) || x.killedInstantly(d) || x.rescued(AfterInstantDeath, d) || x.killedAtZero(d) {
+		return c.HP == 0
 	}
-	massive := x.massive(d.LeftOver)
-	if !massive && x.rescued(AfterInstantDeath, d) {
-		return
-	}
-	if x.killedOutright(d.Hit, massive) {
-		return
-	}
+	x.fall()
+	dropping := x.dropping
+	x.dropping = true
+	x.way.OnZeroHP(x, d)
+	x.dropping = dropping
+	return true
+}
+
+func (x *Call) fall() {
+	c := &x.c
 	x.change(HP, &c.HP, 0)
 	c.WakeIn = 0 // one knocked out at 1 hit point now stays out until healed
 	x.event(EventDropped).Value = c.Exhaustion
-	x.dropping = true
-	x.rules.way.OnZeroHP(x, d)
-	x.dropping = false
 }
 
-func (x *Call) hitAtZero(h Hit, through int) {
-	c := &x.c
-	if through == 0 && x.Settings.SoakedHitsIgnored {
+func (x *Call) hitAtZero(d Drop) {
+	s := &x.way.numbers
+	if d.LeftOver == 0 && s.SoakedHitsIgnored || s.InstantDeathAtZero && x.killedInstantly(d) || x.killedAtZero(d) || x.c.HP > 0 {
 		return
 	}
-	if x.killedOutright(h, x.Settings.InstantDeathAtZero && x.massive(through)) {
-		return
-	}
-	if c.Stable {
-		c.Stable, c.WakeIn = false, 0
+	if x.c.Stable {
+		x.c.unsettle()
 		x.event(EventDyingAgain)
 	}
-	x.rules.way.OnDamage(x, Drop{h, through})
+	x.way.OnDamage(x, d)
 }
 
-func (x *Call) massive(damage int) bool {
-	percent := int64(x.Settings.InstantDeath)
-	return percent > 0 && damage > 0 && int64(damage) >= int64(x.MaxHP())*percent/100
-}
-
-func (x *Call) killedOutright(h Hit, massive bool) bool {
-	switch {
-	case h.Disintegrate:
-		x.die(CauseDisintegrated, NoRemains)
-	case massive:
-		x.die(CauseMassiveDamage, Corpse)
-	case x.c.Monster:
-		x.die(CauseDamage, Corpse)
+// killedInstantly applies massive damage, and reports whether that settled the hit.
+func (x *Call) killedInstantly(d Drop) bool {
+	s, damage := &x.way.numbers, int64(d.LeftOver)
+	if s.InstantDeathWhole && d.Amount > 0 {
+		damage += int64(x.c.HP)
 	}
-	return x.c.Dead
+	switch {
+	case s.InstantDeath == 0 || damage == 0 || damage < int64(x.MaxHP())*int64(s.InstantDeath)/100:
+		return false
+	case d.Disintegrate:
+		return x.killedAtZero(d)
+	}
+	return x.killedBy(causeMassiveDamage, Corpse)
+}
+
+// killedAtZero applies what kills any creature that has no hit points left.
+func (x *Call) killedAtZero(d Drop) bool {
+	if d.Disintegrate {
+		return x.killedBy(causeDisintegrated, NoRemains)
+	}
+	return x.c.Monster && !x.way.numbers.MonstersSpared && x.killedBy(causeDamage, Corpse)
+}
+
+// killedBy reports whether a death settled a hit: it happened, or an amendment
+// did something in its place that changed the creature's status or hit points.
+func (x *Call) killedBy(cause string, remains Remains) bool {
+	status, hp := x.c.Status(), x.c.HP
+	x.die(cause, remains)
+	return x.c.Status() != status || x.c.HP != hp
 }
 
 // rescued reports whether a feature of this stage settled the drop.
 func (x *Call) rescued(stage Stage, d Drop) bool {
-	cause := x.cause
-	for _, a := range x.hooks.rescue {
-		if a.Stage != stage || !a.appliesTo(&x.c) {
+	cause := x.Cause
+	for _, a := range x.amendments {
+		if a.Rescue == nil || a.Stage != stage || !x.has(a) {
 			continue
 		}
-		x.cause = a.Name
+		x.Cause = a.Name
 		hp := a.Rescue(x, d)
-		if x.c.Dead {
-			return true
-		}
-		if hp > 0 {
-			x.cause = a.Name
+		if x.c.HP > 0 && hp > 0 {
+			x.Cause = a.Name
 			x.event(EventRescued)
 			x.change(HP, &x.c.HP, min(hp, x.MaxHP()))
+		}
+		if x.Cause = cause; x.c.HP == 0 || hp > 0 {
 			return true
 		}
 	}
-	x.cause = cause
 	return false
 }
 
-func (x *Call) knockOut() {
-	c := &x.c
-	x.cause = CauseKnockOut
-	c.KnockedOut = true
-	if x.Settings.KnockOutLeavesHP {
+// knockOut reports whether the creature could be knocked out. Where that means
+// being stable at 0 and it cannot be, the hit is an ordinary one.
+func (x *Call) knockOut() bool {
+	c, leavesHP := &x.c, x.way.numbers.KnockOutLeavesHP
+	if !leavesHP && x.Forbidden(Action{Verb: StepStabilize, Name: CauseKnockOut}) != nil {
+		return false
+	}
+	x.Cause, c.KnockedOut = CauseKnockOut, true
+	if leavesHP {
 		x.change(HP, &c.HP, 1)
 		c.WakeIn = Hour
 		x.event(EventKnockedOut).Value = int(Hour)
-		return
+		return true
 	}
-	x.change(HP, &c.HP, 0)
-	x.event(EventDropped).Value = c.Exhaustion
+	x.fall()
 	x.event(EventKnockedOut)
 	x.stabilize(Up)
+	return true
 }

@@ -1,96 +1,86 @@
 package dying
 
-// Kill is death without damage. The cause is [CauseSpell], which Death Ward
-// cancels, [CauseOldAge], which matters to revival, or any short text.
-func (g *Game) Kill(c *Creature, cause string) ([]Event, error) {
-	return g.run(c, cause, nil, func(x *Call) {
-		x.faults.name("cause", cause)
-		x.needAlive()
-		x.proceed()
-		for _, a := range x.hooks.avert {
-			if x.cause = a.Name; a.appliesTo(&x.c) && a.Avert(x, cause) {
-				x.cause = a.Name
-				x.event(EventRescued)
-				return
-			}
-		}
-		x.Die(cause)
-	})
+func checkKill(x *Call, a *Action) {
+	x.faults.Name("cause", a.Name)
+	x.needAlive()
 }
 
-// SetRemains records what is now left of a dead creature, as after a fire.
-// Gentle repose ends with the last of them.
-func (g *Game) SetRemains(c *Creature, remains Remains) ([]Event, error) {
-	return g.run(c, CauseHost, nil, func(x *Call) {
-		x.faults.within("remains", int(remains), 0, int(NoRemains))
-		x.needDead()
-		x.proceed()
-		d := &x.c.Death
-		if d.Remains != remains {
-			d.Remains = remains
-			x.event(EventRemains).Name = remains.String()
-		}
-		if remains == NoRemains && d.Repose > 0 {
-			d.Repose = 0
-			x.event(EventReposeEnded)
-		}
-	})
-}
-
-// Die kills the creature.
+// Die kills the creature, unless an amendment prevents it.
 func (x *Call) Die(cause string) {
-	x.faults.name("cause", cause)
+	x.faults.Name("cause", cause)
 	x.proceed()
 	x.die(cause, Corpse)
 }
 
 func (x *Call) die(cause string, remains Remains) {
+	if !x.c.Dead && (!x.intercepts || x.announce(&Action{Verb: StepDie, Name: cause})) {
+		x.expire(cause, remains)
+	}
+}
+
+// expire is a death that nothing can prevent.
+func (x *Call) expire(cause string, remains Remains) {
 	c := &x.c
 	if c.Dead {
 		return
 	}
-	from, was := c.Status(), x.cause
-	x.cause = cause
+	from, was := c.Status(), x.Cause
+	x.Cause = cause
 	x.change(HP, &c.HP, 0)
 	x.change(TempHP, &c.TempHP, 0)
-	c.Stable, c.KnockedOut, c.Doomed, c.WakeIn = false, false, false, 0
-	c.Dead, c.Death = true, Death{Cause: cause, Remains: remains}
+	c.unsettle()
+	c.KnockedOut, c.Dead, c.Death = false, true, Death{Cause: cause, Remains: remains}
 	e := x.event(EventDied)
 	e.From, e.Name = from, remainsNames[remains]
-	x.cause = was
+	if c.timed() {
+		for name := range c.timers().All() {
+			x.setTimer(name, Span{}, true)
+			x.endTimed(name)
+		}
+	}
+	x.Cause = was
 }
 
-// SetDoomed dooms the creature to die as its next turn starts, or ends that.
-func (x *Call) SetDoomed(doomed bool) {
-	if x.c.Dead || x.c.Doomed == doomed {
-		return
+func checkRemains(x *Call, a *Action) {
+	x.faults.Join(new(Remains).UnmarshalText([]byte(a.Name)))
+	x.need(Dead)
+}
+
+func doRemains(x *Call, a *Action) {
+	d := &x.c.Death
+	was := d.Remains
+	if x.faults.Join(d.Remains.UnmarshalText([]byte(a.Name))); d.Remains != was {
+		x.event(EventRemains).Name = d.Remains.String()
 	}
-	if x.c.Doomed = doomed; doomed {
-		x.event(EventDoomed)
-	} else {
-		x.event(EventDoomEnded)
+	if d.Remains == NoRemains && d.Repose > 0 { // gentle repose ends with the last of them
+		d.Repose = 0
+		x.event(EventReposeEnded)
 	}
 }
 
 // A Revival says how the dead come back. Package resurrection has the spells.
 type Revival struct {
-	FullHP  bool // else 1 hit point
-	Penalty int  // the new revival penalty; 0 leaves it as it was
-	Regrow  bool // lost parts come back
-	NewBody bool // every injury is gone
+	FullHP  bool `json:"fullHP,omitzero"`  // else 1 hit point
+	Penalty int  `json:"penalty,omitzero"` // the new revival penalty; 0 leaves it as it was
+	Regrow  bool `json:"regrow,omitzero"`  // lost parts come back
+	NewBody bool `json:"newBody,omitzero"` // every injury is gone
+	Bonus   int  `json:"bonus,omitzero"`   // to any roll that the rules ask of a revival
 }
 
 // Revive brings a dead creature back, up and with one level of exhaustion
-// fewer. It checks no spell's limits.
-func (x *Call) Revive(r Revival) {
+// fewer, and reports whether it did. It checks no spell's limits.
+func (x *Call) Revive(r Revival) bool {
 	c := &x.c
-	if !c.Dead {
-		return
+	if !c.Dead || x.intercepts && (!x.announce(&Action{Verb: StepRevive, Name: x.Cause, Amount: r.Bonus}) || !c.Dead) {
+		return false
 	}
 	c.Dead, c.Death = false, Death{}
 	x.event(EventRevived)
 	if r.NewBody {
 		x.mend(c.Body.Renew)
+		for name := range c.Injuries.All() {
+			x.endInjury(name)
+		}
 	} else if r.Regrow {
 		x.mend(c.Body.Regrow)
 	}
@@ -98,22 +88,25 @@ func (x *Call) Revive(r Revival) {
 	if r.Penalty != 0 {
 		x.Set(RevivalPenalty, r.Penalty)
 	}
-	hp := 1
-	if r.FullHP {
-		hp = max(x.MaxHP(), 1)
+	x.change(HP, &c.HP, 1)
+	restored := len(x.events) - 1
+	x.fitTallies()
+	if r.FullHP { // only now is the maximum known
+		c.HP = max(x.MaxHP(), 1)
+		x.events[restored].Amount, x.events[restored].Value = c.HP, c.HP
 	}
-	x.change(HP, &c.HP, hp)
-	x.leaveZero()
+	x.way.OnHeal(x)
 	x.validate()
+	return true
 }
 
-// Repose pauses a dead creature's revival limits for a span, up to 50 years,
-// from now. It never shortens a repose that is running.
-func (x *Call) Repose(span Seconds) {
-	x.faults.span("span", span, 50*Year)
+// Repose pauses a dead creature's revival limits for up to 50 years from now.
+// It never shortens a repose that is running.
+func (x *Call) Repose(time Seconds) {
+	checkSpan(&x.faults, "span", time, 50*Year)
 	x.proceed()
 	if d := &x.c.Death; x.c.Dead {
-		d.Repose = max(d.Repose, span)
+		d.Repose = max(d.Repose, time)
 		x.event(EventRepose).Value = int(d.Repose)
 	}
 }

@@ -1,6 +1,9 @@
 package dying
 
-import "github.com/deathsdoor-go/deathsdoor/injury"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/injury"
+)
 
 // An Edition is a System Reference Document: the settings and features that
 // rules start from. Its text is a stable key.
@@ -12,29 +15,33 @@ const (
 	SRD2024 Edition = "srd-2024" // SRD 5.2
 )
 
-func (e Edition) base() (Settings, []Amendment, bool) {
+func (e Edition) settings() Settings {
 	s := Settings{
-		SaveDC: 10, AidDC: 10, OneUpTo: 1, TwentyFrom: 20,
-		Successes: 3, Failures: 3, FailuresClear: OnRecovery, HitCost: 1, CriticalCost: 2,
-		InstantDeath: 100, InstantDeathAtZero: true,
-		Injuries: injury.Standard(),
+		Numbers: Numbers{
+			SaveDC: 10, AidDC: 10, OneUpTo: 1, TwentyFrom: 20,
+			Successes: 3, Failures: 3, FailuresClear: OnRecovery, HitCost: 1, CriticalCost: 2,
+			InstantDeath: 100, InstantDeathAtZero: true,
+		},
+		Injuries:  injury.Standard(),
+		ShortRest: Hour, LongRest: 8 * Hour, BetweenLongRests: 16 * Hour,
 	}
-	switch e {
-	case SRD2014:
+	if e == SRD2014 {
 		s.LongRestNeedsFood = true
-		s.Exhaustion = Track{
-			{{Kind: EffectDisadvantage, On: Scope{Tests: Check}}},
-			{{Kind: EffectSpeedHalved}},
-			{{Kind: EffectDisadvantage, On: Scope{Tests: Attack | Save | DeathSave}}},
-			{{Kind: EffectMaxHalved}},
-			{{Kind: EffectSpeedCapped, Amount: 0}},
+		s.Exhaustion = effect.Track{
+			{{Kind: effect.Disadvantage, On: effect.Scope{Tests: Check}}},
+			{{Kind: effect.SpeedHalved}},
+			{{Kind: effect.Disadvantage, On: effect.Scope{Tests: Attack | Save | DeathSave}}},
+			{{Kind: effect.MaxHalved}},
+			{{Kind: effect.SpeedCapped, Amount: 0}},
 		}
-		return s, features2014(), true
-	case SRD2024:
-		s.KnockOutLeavesHP, s.ShortRestNeedsHP, s.LongRestEndsDrain = true, true, true
-		level := []Effect{{Kind: EffectPenalty, Amount: 2, On: Scope{Tests: AnyTest}}, {Kind: EffectSpeedReduced, Amount: 5}}
-		s.Exhaustion = Track{level, level, level, level, level}
-		return s, features2024(), true
+		return s
 	}
-	return s, nil, false
+	s.KnockOutLeavesHP, s.ShortRestNeedsHP, s.LongRestEndsDrain = true, true, true
+	for range 5 {
+		s.Exhaustion = append(s.Exhaustion, []effect.Effect{
+			{Kind: effect.Penalty, Amount: 2, On: effect.Scope{Tests: AnyTest}},
+			{Kind: effect.SpeedReduced, Amount: 5},
+		})
+	}
+	return s
 }

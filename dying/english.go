@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // words turns a stable key into English.
@@ -22,15 +24,19 @@ var plainLines = map[EventKind]string{
 	EventRecovered:   "is back above 0 hit points",
 	EventRevived:     "returns to life",
 	EventCameRound:   "comes round",
-	EventDoomed:      "is doomed to die as its next turn starts",
-	EventDoomEnded:   "is no longer doomed",
 	EventShortRest:   "finishes a short rest",
 	EventLongRest:    "finishes a long rest",
 	EventReposeEnded: "is no longer under gentle repose",
 }
 
+var blockedSteps = map[Verb]string{
+	StepLoseHP: "be hurt", StepRegainHP: "regain hit points", StepStabilize: "become stable",
+}
+
 // String returns a line of English with no subject, such as "gains a Wound (1)".
-func (e Event) String() string {
+func (e Event) String() string { return refusal.Clean(e.line()) }
+
+func (e *Event) line() string {
 	switch e.Kind {
 	case EventRoll:
 		if e.Roll != nil {
@@ -43,16 +49,20 @@ func (e Event) String() string {
 	case EventChanged:
 		return e.changeLine()
 	case EventDamaged:
+		line := strings.TrimSpace(fmt.Sprintf("takes %d %s", e.Amount, strings.ReplaceAll(e.Types.String(), ",", " and "))) + " damage"
 		if e.Critical {
-			return fmt.Sprintf("takes %d damage from a critical hit", e.Amount)
+			line += " from a critical hit"
 		}
-		return fmt.Sprintf("takes %d damage", e.Amount)
+		return line
 	case EventDropped:
 		if e.Cause == CauseKnockOut {
 			return "drops to 0 hit points"
 		}
 		return "is dying"
 	case EventStabilized:
+		if e.Value == 0 {
+			return "is stable"
+		}
 		return fmt.Sprintf("is stable, and regains 1 hit point in %v", Seconds(e.Value))
 	case EventDied:
 		if e.Name == NoRemains.String() {
@@ -81,7 +91,7 @@ func (e Event) String() string {
 		if e.Amount > 0 {
 			return "has " + count(e.Amount, e.Name) + " restored"
 		}
-		return "is over its " + e.Name
+		return "is over its " + words(e.Name)
 	case EventTrained:
 		return fmt.Sprintf("trains for %s to do without the %s (%d so far)", count(e.Amount, "day"), e.Name, e.Value)
 	case EventAdapted:
@@ -92,13 +102,17 @@ func (e Event) String() string {
 		return "remains: " + e.Name
 	case EventRepose:
 		return fmt.Sprintf("is under gentle repose for %v", Seconds(e.Value))
-	case EventSecretRoll:
-		return words(e.Name) + ": rolled in secret"
-	case EventRevealed:
-		if e.Amount == 0 {
-			return "is no longer a secret"
+	case EventChose:
+		if e.Value == 0 {
+			return "chooses not to " + words(e.Name)
 		}
-		return "is no longer a secret; this is what happened"
+		return "chooses to " + words(e.Name)
+	case EventBlocked:
+		return fmt.Sprintf("cannot %s (%s)", cmp.Or(blockedSteps[Verb(e.Name)], words(e.Name)), words(e.Cause))
+	case EventTimerSet:
+		return words(e.Name) + " lasts " + Span{Seconds(e.Value), e.Until}.String()
+	case EventTimerEnded:
+		return words(e.Name) + " runs out"
 	}
 	return cmp.Or(e.Text, plainLines[e.Kind], words(string(e.Kind)))
 }
@@ -114,7 +128,7 @@ var counterNouns = map[string][2]string{
 	XP:         {"1 XP", "XP"},
 }
 
-func (e Event) changeLine() string {
+func (e *Event) changeLine() string {
 	nouns, ok := counterNouns[e.Name]
 	if !ok {
 		return fmt.Sprintf("%s goes from %d to %d", strings.Replace(words(e.Name), "max hp", "the base maximum", 1), e.Value-e.Amount, e.Value)
@@ -129,107 +143,4 @@ func (e Event) changeLine() string {
 		return fmt.Sprintf("%s %s (%d)", verb, nouns[0], e.Value)
 	}
 	return fmt.Sprintf("%s %d %s (%d)", verb, n, nouns[1], e.Value)
-}
-
-// String returns the effect in English, with its source, such as "speed halved
-// (exhaustion 2)".
-func (e Effect) String() string {
-	var text string
-	switch e.Kind {
-	case EffectCondition:
-		text = string(e.Condition)
-	case EffectAdvantage, EffectDisadvantage, EffectNoAdvantage, EffectNoDisadvantage:
-		text = words(string(e.Kind)) + " on " + e.On.phrase()
-	case EffectPenalty:
-		text = fmt.Sprintf("%+d on %s", -e.Amount, e.On.phrase())
-	case EffectBaneDie:
-		text = fmt.Sprintf("-1d%d on %s", e.Amount, e.On.phrase())
-	case EffectAutoFail:
-		text = "fails " + e.On.phrase()
-	case EffectCritical:
-		text = "critical hits from " + e.On.phrase()
-	case EffectSpeedReduced:
-		text = fmt.Sprintf("speed reduced by %d feet", e.Amount)
-	case EffectSpeedCapped:
-		text = orIfZero(e.Amount, "speed at most %d feet", "speed 0")
-	case EffectMaxHalved:
-		text = "hit point maximum halved"
-	case EffectDropsHeld:
-		text = "drops what it holds"
-	case EffectAwareness:
-		text = orIfZero(e.Amount, "aware only within %d feet", "unaware")
-	case EffectWords:
-		text = orIfZero(e.Amount, "words a round: %d", "cannot speak")
-	case EffectHands:
-		text = orIfZero(e.Amount, "arms that can hold things: %d", "cannot hold things")
-	case EffectNoTwoHanded:
-		text = "cannot use what needs two hands"
-	case EffectRangeHalved:
-		text = "range of " + string(e.On.Sense) + " halved"
-	default:
-		text = words(string(e.Kind))
-	}
-	if e.Walking {
-		text = "walking " + text
-	}
-	switch {
-	case e.Level > 0:
-		return fmt.Sprintf("%s (%s %d)", text, words(e.Source), e.Level)
-	case e.Source != "":
-		return text + " (" + words(e.Source) + ")"
-	}
-	return text
-}
-
-func orIfZero(n int, format, zero string) string {
-	if n == 0 {
-		return zero
-	}
-	return fmt.Sprintf(format, n)
-}
-
-func (s Scope) phrase() string {
-	text := "d20 tests"
-	if s.Tests != AnyTest {
-		text = andList(strings.ReplaceAll(words(s.Tests.String()), ",", "s,") + "s")
-	}
-	if s.Skill != "" {
-		text = s.Skill + " " + text
-	}
-	switch s.Abilities {
-	case 0:
-	case Physical:
-		text = "physical " + text
-	case Mental:
-		text = "mental " + text
-	default:
-		text = andList(s.Abilities.String()) + " " + text
-	}
-	if s.Against {
-		text += " against it"
-	}
-	if s.Footing {
-		text += " to keep its footing"
-	}
-	if s.Sense != "" {
-		text += " that rely on " + string(s.Sense)
-	}
-	if s.Side != 0 {
-		text += " from the " + s.Side.String()
-	}
-	if s.MinFeet > 0 {
-		text += fmt.Sprintf(" at %d feet or more", s.MinFeet)
-	}
-	if s.MaxFeet > 0 {
-		text += fmt.Sprintf(" within %d feet", s.MaxFeet)
-	}
-	return text
-}
-
-// andList turns "a,b,c" into "a, b and c".
-func andList(list string) string {
-	if i := strings.LastIndex(list, ","); i >= 0 {
-		return strings.ReplaceAll(list[:i], ",", ", ") + " and " + list[i+1:]
-	}
-	return list
 }

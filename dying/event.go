@@ -1,22 +1,30 @@
 package dying
 
-import "github.com/deathsdoor-go/deathsdoor/injury"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/injury"
+)
 
 // An Event is one thing that happened to a creature. Its JSON form is stable,
 // and String gives a line of English. The kinds say which fields they use.
 type Event struct {
 	Kind EventKind `json:"kind"`
-	// Cause is one of the Cause constants, the purpose of a roll, or the name of
-	// an amendment, a feature or a spell.
-	Cause    string         `json:"cause,omitzero"`
-	At       Seconds        `json:"at,omitzero"` // on the creature's clock
-	Name     string         `json:"name,omitzero"`
-	Amount   int            `json:"amount,omitzero"`
-	Value    int            `json:"value,omitzero"`
-	From     Status         `json:"from,omitzero"`
-	Critical bool           `json:"critical,omitzero"`
-	Roll     *Roll          `json:"roll,omitzero"`
-	Injury   *injury.Result `json:"injury,omitzero"`
+	// Cause is a stable key for what brought it about: an action's own, the
+	// purpose of a roll, or the name of an amendment, a feature or a spell.
+	Cause    string        `json:"cause,omitzero"`
+	At       Seconds       `json:"at"` // on the creature's clock
+	Name     string        `json:"name,omitzero"`
+	Amount   int           `json:"amount"`
+	Value    int           `json:"value"`
+	Types    effect.Damage `json:"types,omitzero"`
+	From     Status        `json:"from,omitzero"`
+	Until    Moment        `json:"until,omitzero"`
+	Critical bool          `json:"critical,omitzero"`
+	Fell     bool          `json:"fell,omitzero"`
+	// Quiet marks bookkeeping, which a host need not show.
+	Quiet  bool           `json:"quiet,omitzero"`
+	Roll   *Roll          `json:"roll,omitzero"`
+	Injury *injury.Result `json:"injury,omitzero"`
 	// Text is the English line of a kind that this package does not define.
 	Text string `json:"text,omitzero"`
 }
@@ -27,11 +35,13 @@ type EventKind string
 // The engine's events.
 const (
 	EventRoll    EventKind = "roll"    // Roll
-	EventDamaged EventKind = "damaged" // Amount is the whole hit and Value what got through; Critical; From
+	EventDamaged EventKind = "damaged" // Amount is the hit and Value what got through; Types, Critical, From; Fell if that was to 0 or death
 	EventChanged EventKind = "changed" // the counter Name changed by Amount, to Value
+	EventChose   EventKind = "chose"   // Value is 1 if the answer to the choice Name was yes
+	EventBlocked EventKind = "blocked" // the Cause blocked the step Name
 
 	EventDropped    EventKind = "dropped"     // from up to dying, or by CauseKnockOut to stable; Value is its exhaustion
-	EventStabilized EventKind = "stabilized"  // From; Value is the seconds until it wakes
+	EventStabilized EventKind = "stabilized"  // From; Value is the seconds until it wakes, if it will
 	EventDyingAgain EventKind = "dying-again" // it is no longer stable
 	EventRecovered  EventKind = "recovered"   // it regained hit points at 0; From
 	EventDied       EventKind = "died"        // From; Name is the remains
@@ -40,8 +50,6 @@ const (
 	EventKnockedOut EventKind = "knocked-out" // Value is the seconds until it comes round, if above 0 hit points
 	EventCameRound  EventKind = "came-round"
 	EventFirstAid   EventKind = "first-aid" // a helper within Amount feet uses an action on the skill Name
-	EventDoomed     EventKind = "doomed"
-	EventDoomEnded  EventKind = "doom-ended"
 	EventShortRest  EventKind = "short-rest"
 	EventLongRest   EventKind = "long-rest"
 
@@ -49,9 +57,11 @@ const (
 	EventFeatureGained EventKind = "feature-gained" // Name
 	EventFeatureLost   EventKind = "feature-lost"   // Name
 	EventModifiersSet  EventKind = "modifiers-set"  // the source Name now gives Value standing modifiers
+	EventTimerSet      EventKind = "timer-set"      // Name lasts Value seconds or Until a moment; with neither, its timer is gone
+	EventTimerEnded    EventKind = "timer-ended"    // the span of Name ran out
 
 	EventInjured     EventKind = "injured"      // Injury
-	EventInjuryEnded EventKind = "injury-ended" // Name is a bane, or a kind of part of which Amount are back
+	EventInjuryEnded EventKind = "injury-ended" // Name is a bane, a lasting injury, or a kind of part of which Amount are back
 	EventTrained     EventKind = "trained"      // the part Name, for Amount days, making Value
 	EventAdapted     EventKind = "adapted"      // the part Name
 	EventProsthesis  EventKind = "prosthesis"   // the part Name
@@ -59,52 +69,45 @@ const (
 	EventRemains     EventKind = "remains" // Name
 	EventRepose      EventKind = "repose"  // Value is the seconds that it lasts
 	EventReposeEnded EventKind = "repose-ended"
-
-	EventSecretRoll EventKind = "secret-roll" // players see this in place of a roll for the purpose Name
-	EventRevealed   EventKind = "revealed"    // the next Amount events are all that happened in secret; players heard some at the time
 )
 
-// The engine's causes, of events and of deaths.
+// The causes that rules look for.
 const (
-	CauseDamage        = "damage"
-	CauseMassiveDamage = "massive-damage"
-	CauseDisintegrated = "disintegrated"
-	CauseKnockOut      = "knock-out"
-	CauseHealing       = "healing"
-	CauseKit           = "kit"
-	CauseTurn          = "turn"
-	CauseTime          = "time"
-	CauseRest          = "rest"
-	CauseMaximum       = "maximum" // hit points fell to the maximum in force
-	CauseFailures      = "failures"
-	CauseWounds        = "wounds"
-	CauseExhaustion    = "exhaustion"
-	CauseDrained       = "drained"
-	CauseBeheaded      = "beheaded"
-	CauseDoom          = "doom"
-	CauseSpell         = "spell" // or a like effect, which Death Ward cancels
-	CauseOldAge        = "old-age"
-	CauseHost          = "host" // the host asked for just this
-	CauseOverrule      = "overrule"
-	CauseRulesChanged  = "rules-changed"
+	CauseKnockOut = "knock-out"
+	CauseRest     = "rest"
+	CauseSpell    = "spell" // or a like effect, which Death Ward cancels
+	CauseOldAge   = "old-age"
+)
+
+// The engine's other causes. A tally that kills is a cause by its own name.
+const (
+	causeDamage        = "damage"
+	causeMassiveDamage = "massive-damage"
+	causeDisintegrated = "disintegrated"
+	causeHealing       = "healing"
+	causeKit           = "kit"
+	causeTurn          = "turn"
+	causeTime          = "time"
+	causeMaximum       = "maximum" // hit points fell to the maximum in force
+	causeDrained       = "drained"
+	causeBeheaded      = "beheaded"
+	causeHost          = "host" // the host asked for just this
+	causeOverrule      = "overrule"
+	causeRulesChanged  = "rules-changed"
 )
 
 // event appends an event, for the caller to fill in at once.
 func (x *Call) event(kind EventKind) *Event {
 	x.spend(1)
-	x.events.reserve(1)
-	e := x.events.take()
-	if x.events.reused {
-		*e = Event{}
-	}
-	e.Kind, e.Cause, e.At = kind, x.cause, x.c.Clock
+	e := extend(&x.events)
+	e.Kind, e.Cause, e.At = kind, x.Cause, x.c.Clock
 	return e
 }
 
 // Emit reports an event of your own kind, with its line in Text. The engine
 // sets At, and Cause if that is empty.
 func (x *Call) Emit(e Event) {
-	x.faults.name("event.Kind", string(e.Kind))
+	x.faults.Name("event.Kind", string(e.Kind))
 	x.proceed()
 	slot := x.event(e.Kind)
 	if e.At = slot.At; e.Cause == "" {

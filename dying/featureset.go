@@ -8,7 +8,7 @@ import (
 // Features are the names of the features that a creature has, up to 64 of those
 // that [Rules.Features] lists. They are immutable and comparable, and an array
 // in JSON.
-type Features struct{ list list[struct{}] }
+type Features struct{ link link[struct{}] }
 
 // Having returns the set of the named features.
 func Having(names ...string) Features {
@@ -21,22 +21,22 @@ func Having(names ...string) Features {
 
 // Has reports whether the named feature is in the set.
 func (f Features) Has(name string) bool {
-	_, ok := f.list.get(name)
+	_, ok := f.link.list().get(name)
 	return ok
 }
 
 // With returns the set with a feature added.
 func (f Features) With(name string) Features {
-	return Features{f.list.without(name).insert(name, struct{}{})}
+	return Features{f.link.list().with(name, struct{}{}).link()}
 }
 
 // Without returns the set with a feature removed.
-func (f Features) Without(name string) Features { return Features{f.list.without(name)} }
+func (f Features) Without(name string) Features { return Features{f.link.list().without(name).link()} }
 
 // Names returns the features in name order.
 func (f Features) Names() []string {
 	names := []string{}
-	for name := range f.list.all() {
+	for name := range f.link.list().all() {
 		names = append(names, name)
 	}
 	return names
@@ -54,33 +54,41 @@ func (f Features) MarshalJSON() ([]byte, error) { return json.Marshal(f.Names())
 // UnmarshalJSON reads an array of names.
 func (f *Features) UnmarshalJSON(b []byte) error {
 	var names []string
-	if err := json.Unmarshal(b, &names); err != nil {
-		return err
-	}
-	if err := roomFor("features", len(names)); err != nil {
+	if err := decodeList(b, &names, "features", maxEntries); err != nil {
 		return err
 	}
 	*f = Having(names...)
 	return nil
 }
 
-// SetFeature gives the creature a feature, or takes it away.
-func (g *Game) SetFeature(c *Creature, name string, has bool) ([]Event, error) {
-	return g.run(c, CauseHost, nil, func(x *Call) { x.SetFeature(name, has) })
+func checkFeature(x *Call, a *Action) { x.rules.checkFeature(&x.faults, a.Name) }
+
+func doGain(x *Call, a *Action) {
+	x.SetFeature(a.Name, true)
+	x.setTimer(a.Name, a.Span, false)
 }
 
-// SetFeature gives the creature a feature, or takes it away.
+// SetFeature gives the creature a feature, or takes it away with any timer.
 func (x *Call) SetFeature(name string, has bool) {
-	x.faults.oneOf("features", name, x.rules.features)
+	x.rules.checkFeature(&x.faults, name)
 	x.proceed()
+	x.setFeature(name, has)
+}
+
+func (x *Call) setFeature(name string, has bool) {
 	switch c := &x.c; {
 	case has == c.Features.Has(name):
+		return
 	case has:
 		c.Features = c.Features.With(name)
-		x.hooks = x.rules.hooks(c)
+		x.faults.Within("features", c.Features.link.list().len(), 0, maxEntries)
+		x.proceed()
 		x.event(EventFeatureGained).Name = name
 	default:
 		c.Features = c.Features.Without(name)
 		x.event(EventFeatureLost).Name = name
+		x.setTimer(name, Span{}, true)
 	}
+	x.featuresChanged = true
+	x.use(x.rules.inPlay(x.c.Features, new([]*amendment))) // new room, since the old list may be in use
 }

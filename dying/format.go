@@ -3,9 +3,11 @@ package dying
 import (
 	"fmt"
 	"strconv"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// Format marks a stored [Creature] or [Seat] with the version of its JSON form,
+// Format marks a stored [Creature] or seat with the version of its JSON form,
 // now 1, and refuses to read a newer one. It holds nothing and is never set.
 type Format struct{}
 
@@ -23,5 +25,5 @@ func (*Format) UnmarshalJSON(b []byte) error {
 		return Refuse(Fault{Reason: ErrInvalid, Key: "newer-format", Field: "format", Value: v, Max: formatVersion,
 			Text: fmt.Sprintf("format %d comes from a newer release; this one reads format %d", v, formatVersion)})
 	}
-	return Refuse(invalid("format", "bad-format", fmt.Sprintf("%.20s is not a format version", b)))
+	return Refuse(refusal.Invalid("format", "bad-format", fmt.Sprintf("%.20s is not a format version", b)))
 }

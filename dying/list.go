@@ -1,43 +1,65 @@
 package dying
 
 import (
+	"fmt"
 	"iter"
+	"reflect"
 	"unique"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// maxEntries is the capacity of Features, Modifiers and Counters, and of one call's modifiers.
+// maxEntries is the capacity of Features, Modifiers and Counters, and of one action's modifiers.
 const maxEntries = 64
 
-// A list is immutable, sorted by name and interned, so that two lists with the
-// same entries are ==. That is what keeps a Creature a plain value.
+// A list is immutable and sorted by name, and its tail is interned, so that two
+// lists with the same entries are ==. That is what keeps a Creature a plain value.
+// The zero list is empty.
 type list[V comparable] struct {
-	head unique.Handle[entry[V]]
-}
-
-type entry[V comparable] struct {
 	name  string
 	value V
-	rest  list[V]
+	rest  link[V]
 }
 
-func (l list[V]) empty() bool { return l == list[V]{} }
+// A link is a list in one word. Making one is slow, so a list that changes often
+// is kept with its first entry in the open.
+type link[V comparable] struct{ to unique.Handle[list[V]] }
+
+func (l link[V]) list() list[V] {
+	if l == (link[V]{}) {
+		return list[V]{}
+	}
+	return l.to.Value()
+}
+
+func (l list[V]) link() link[V] {
+	if l.empty() {
+		return link[V]{}
+	}
+	return link[V]{unique.Make(l)}
+}
+
+func (l list[V]) empty() bool { return l.name == "" && l == list[V]{} }
 
 func (l list[V]) all() iter.Seq2[string, V] {
 	return func(yield func(string, V) bool) {
-		for rest := l; !rest.empty(); {
-			e := rest.head.Value()
-			if !yield(e.name, e.value) {
-				return
-			}
-			rest = e.rest
+		for e := l; !e.empty() && yield(e.name, e.value); {
+			e = e.rest.list()
 		}
 	}
 }
 
+func (l list[V]) len() (n int) {
+	for range l.all() {
+		n++
+	}
+	return n
+}
+
 func (l list[V]) get(name string) (value V, ok bool) {
-	for n, v := range l.all() {
-		if n == name {
-			return v, true
+	for ; !l.empty(); l = l.rest.list() {
+		if l.name == name {
+			return l.value, true
 		}
 	}
 	return value, false
@@ -45,30 +67,47 @@ func (l list[V]) get(name string) (value V, ok bool) {
 
 // insert adds an entry, after any of the same name.
 func (l list[V]) insert(name string, value V) list[V] {
-	e := entry[V]{name, value, l}
-	if !l.empty() {
-		if first := l.head.Value(); first.name <= name {
-			e = entry[V]{first.name, first.value, first.rest.insert(name, value)}
-		}
+	if l.empty() || name < l.name {
+		return list[V]{name, value, l.link()}
 	}
-	return list[V]{unique.Make(e)}
+	l.rest = l.rest.list().insert(name, value).link()
+	return l
+}
+
+// with adds an entry, in place of any of the same name.
+func (l list[V]) with(name string, value V) list[V] {
+	switch {
+	case l.empty() || name < l.name:
+		return l.insert(name, value)
+	case name == l.name:
+		l.value = value
+	default:
+		l.rest = l.rest.list().with(name, value).link()
+	}
+	return l
 }
 
 func (l list[V]) without(name string) list[V] {
-	if l.empty() {
-		return l
+	switch {
+	case l.empty() || name < l.name:
+	case name == l.name:
+		return l.rest.list().without(name)
+	default:
+		l.rest = l.rest.list().without(name).link()
 	}
-	e := l.head.Value()
-	e.rest = e.rest.without(name)
-	if e.name == name {
-		return e.rest
-	}
-	return list[V]{unique.Make(e)}
+	return l
 }
 
-// roomFor refuses more entries than a list may hold.
-func roomFor(field string, n int) error {
-	var f faults
-	f.within(field, n, 0, maxEntries)
-	return f.err()
+// decodeList reads a JSON array or object of at most so many entries into v.
+func decodeList(b []byte, v any, field string, most int) error {
+	const roomForOne = 2000 // bytes, however its name is escaped
+	if len(b) > most*roomForOne {
+		return Refuse(refusal.Invalid(field, "too-large", fmt.Sprintf("%s is too large for a list of at most %d", field, most)))
+	}
+	if err := decodeStrictly(b, v); err != nil {
+		return err
+	}
+	var f refusal.Faults
+	f.Within(field, reflect.ValueOf(v).Elem().Len(), 0, most)
+	return f.Err()
 }

@@ -1,122 +1,88 @@
 package dying
 
-import (
-	"errors"
+import "slices"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
-)
-
-// A Step is a call to be made on a creature, such as
-//
-//	func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) { return g.Heal(c, 5) }
-//
-// It may be run more than once, and on copies. So it must use only the game and
-// the creature that it is given, roll no dice of its own, and change nothing else.
-type Step func(g *Game, c *Creature) ([]Event, error)
-
-// A Preview is what a call would do, as far as is certain.
+// A Preview is what an action does to a copy of a creature.
 type Preview struct {
-	Creature Creature // as it would be after Events
-	Events   []Event
-	// Roll is the roll that decides the rest, or nil if the call needs none.
-	// Dice that decide no one's fate, such as the hours until waking, are not
-	// waited for: they are taken to show 1.
-	Roll *Prompt
+	Creature Creature `json:"creature"` // as it is after Events
+	Events   []Event  `json:"events"`
+	// Prompt is the roll or choice that decides the rest, or nil if the action finished.
+	Prompt *Prompt `json:"prompt,omitzero"`
 }
 
-// Preview returns what a step would do to c, or its refusal. It rolls nothing.
-func (r *Rules) Preview(c Creature, step Step) (Preview, error) {
-	trial := new(rehearsal)
-	events, err := trial.run(r, &c, step)
-	if err != nil {
-		return Preview{}, err
+// Try does an action to a copy of c, and puts every roll and choice to answer
+// with the creature as it then is. The function sets the Face of each of the
+// prompt's Dice, or its Yes, and keeps neither pointer. To stop there and keep
+// what has happened so far, it returns [ErrRollPending].
+//
+// Package live builds players' own dice and secret saves on this.
+func (r *Rules) Try(c Creature, a Action, answer func(*Creature, *Prompt) error) (Preview, error) {
+	if !r.built() {
+		return Preview{}, unready(&c)
 	}
-	return Preview{c, events, trial.wanted}, nil
-}
-
-// A rehearsal is a source that ends a call at its first roll, keeping what has
-// happened so far.
-type rehearsal struct {
-	game   *Game
-	wanted *Prompt
-
-	// A veiled rehearsal is what the players can know of a call on a creature
-	// whose saves are secret: the tallies stand still, and so does its fate.
-	veiled  bool
-	touched bool // something was kept from the players
-	tended  bool // someone healed or aided it, which shows how it is
-	settled bool // its turns were played out
-}
-
-var errRehearsed = errors.New("the rehearsal has come to a roll")
-
-func (t *rehearsal) run(r *Rules, c *Creature, step Step) ([]Event, error) {
-	if step == nil {
-		return nil, errNoStep()
+	x := r.borrow(&c)
+	x.answer = answer
+	var p Preview
+	err := x.run(&a, nil)
+	if err == ErrRollPending {
+		p.Prompt, err = x.waiting(), nil
 	}
-	t.game = r.With(t)
-	t.game.x.trial = t
-	return step(t.game, c)
+	if err == nil {
+		p.Creature, p.Events = x.c, x.copyEvents()
+	}
+	x.release()
+	return p, err
 }
 
-func errNoStep() error { return Refuse(invalid("step", "missing", "the step is nil")) }
+// Preview returns what an action would do to c as far as is certain, or its
+// refusal. It stops at the first roll or choice. Dice that decide no one's fate,
+// such as the hours until waking, are taken to show 1.
+func (r *Rules) Preview(c Creature, a Action) (Preview, error) { return r.Try(c, a, foresee) }
 
-func (t *rehearsal) Roll(throw dice.Throw) error {
-	if throw.Incidental && !t.veiled {
-		for i := range throw.Dice {
-			throw.Dice[i].Face = 1
-		}
-		return nil
+func foresee(_ *Creature, p *Prompt) error {
+	if !p.Incidental {
+		return ErrRollPending
 	}
-	t.wanted = t.game.x.prompt(throw)
-	return errRehearsed
+	for i := range p.Dice {
+		p.Dice[i].Face = 1
+	}
+	return nil
 }
 
 // Due is the next thing that will happen to a creature that is left alone.
 type Due struct {
-	When Moment  `json:"when,omitzero"` // empty if nothing is due
+	When Moment  `json:"when,omitzero"` // 0 if nothing is due
 	In   Seconds `json:"in,omitzero"`   // the time until it, for AfterTime
-	// Roll is the roll that it will make then, if any.
+	// Roll is the roll or choice that it will face then, if any.
 	Roll *Prompt `json:"roll,omitzero"`
-	// Events are what will happen before that roll, or with none, as in [Preview].
+	// Events are what will happen before that, as in [Preview], but for quiet ones.
 	Events []Event `json:"events,omitzero"`
 }
 
-// A Moment is a stable key for when something is due.
-type Moment string
-
-// The moments.
-const (
-	TurnStart Moment = "turn-start"
-	TurnEnd   Moment = "turn-end"
-	AfterTime Moment = "after-time"
-)
-
-// Due returns what comes next for c: which roll, when and at what DC; a doom;
-// or the end of a timer, such as waking.
+// Due returns what comes next for c: which roll, when and at what DC, or the
+// end of a timer, such as waking.
 func (r *Rules) Due(c Creature, mods ...Modifier) (Due, error) {
 	timer := c.nextTimer()
-	for _, next := range []struct {
-		Due
-		step Step
-	}{
-		{Due{When: TurnStart}, func(g *Game, c *Creature) ([]Event, error) { return g.StartTurn(c, mods...) }},
-		{Due{When: TurnEnd}, func(g *Game, c *Creature) ([]Event, error) { return g.EndTurn(c, mods...) }},
-		{Due{When: AfterTime, In: timer}, func(g *Game, c *Creature) ([]Event, error) { return g.Elapse(c, timer) }},
-	} {
-		if next.When == AfterTime && c.turnDue() {
+	for _, next := range [...]struct {
+		when Moment
+		verb Verb
+		in   Seconds
+	}{{TurnStart, VerbStartTurn, 0}, {TurnEnd, VerbEndTurn, 0}, {AfterTime, VerbWait, timer}} {
+		if next.when == AfterTime && (timer == 0 || r.TurnDue(c)) {
 			break
 		}
-		p, err := r.Preview(c, next.step)
+		p, err := r.Preview(c, Action{Verb: next.verb, Span: Span{Time: next.in}, Modifiers: mods})
 		if err != nil {
 			return Due{}, err
 		}
-		if len(p.Events) > 0 && p.Events[0].Cause == CauseMaximum { // any call would do that
-			p.Events = p.Events[1:]
-		}
-		if p.Roll != nil || len(p.Events) > 0 {
-			next.Roll, next.Events = p.Roll, p.Events
-			return next.Due, nil
+		// Any call would lower hit points to the maximum.
+		p.Events = slices.DeleteFunc(p.Events, func(e Event) bool { return e.Quiet || e.Cause == causeMaximum && c.HP > r.MaxHP(c) })
+		if len(p.Events) > 0 {
+			return Due{next.when, next.in, p.Prompt, p.Events}, nil
+		} else if p.Prompt != nil {
+			return Due{next.when, next.in, p.Prompt, nil}, nil
+		} else if next.when == TurnStart {
+			c = p.Creature // a timer may now wait for the turn's end
 		}
 	}
 	return Due{}, nil

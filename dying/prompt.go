@@ -1,70 +1,121 @@
 package dying
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// A Prompt names a roll that is needed.
+// A Prompt is a roll or a choice that a call needs.
 type Prompt struct {
-	// ID and Who are set when a [Seat] asks. The answer must quote the ID.
+	// ID and Who are set when a seat asks. The answer must quote the ID.
 	ID  int64  `json:"id,omitzero"`
 	Who string `json:"who,omitzero"`
 
-	Purpose string  `json:"purpose"`
-	Cause   string  `json:"cause,omitzero"` // what brought it on, as in [Event]
-	Ability Ability `json:"ability,omitzero"`
-	Skill   string  `json:"skill,omitzero"`
-	DC      int     `json:"dc,omitzero"`
+	Purpose string `json:"purpose"`
+	Cause   string `json:"cause,omitzero"` // what brought it on, as in [Event]
+	// Choice marks a question in place of a roll. Yes is its default.
+	Choice bool `json:"choice,omitzero"`
+	Yes    bool `json:"yes,omitzero"`
+
+	By         Roller  `json:"-"`
+	Incidental bool    `json:"-"`               // as in [dice.Throw]
+	Reroll     bool    `json:"reroll,omitzero"` // a d20 that replaces another, as for Lucky
+	Ability    Ability `json:"ability,omitzero"`
+	Skill      string  `json:"skill,omitzero"`
+	DC         int     `json:"dc,omitzero"`
 	// Notation is the whole roll, such as "2d20 keep highest + 1d4 + 2".
-	Notation string `json:"notation"`
+	Notation string `json:"notation,omitzero"`
 	// Dice are the dice to throw, in the order in which to give their faces.
-	Dice      []dice.Die `json:"dice"`
+	Dice      []dice.Die `json:"dice,omitzero"`
 	Modifiers []Modifier `json:"modifiers,omitzero"`
-	// Reroll marks a d20 that replaces a 1, as for Lucky.
-	Reroll bool `json:"reroll,omitzero"`
 }
 
-// String returns the request in English, such as "death save: 1d20 + 2 against DC 10".
+// A Roller says whose dice a roll is.
+type Roller uint8
+
+// The rollers.
+const (
+	ByAnyone Roller = iota // the game's, unless the player rolls everything
+	ByPlayer               // the creature's player's, as a save is
+	ByOthers               // never that player's
+)
+
+// String returns the request in English, such as "death save: 1d20 + 2 against
+// DC 10" or "spend hero points?".
 func (p *Prompt) String() string {
+	if p.Choice {
+		return refusal.Clean(words(p.Purpose)) + "?"
+	}
 	text := (&Roll{Purpose: p.Purpose, Ability: p.Ability}).title() + ": " + p.Notation
 	if p.Reroll {
-		text += " in place of the 1"
+		text += " as a reroll"
 	}
 	if p.DC != 0 {
-		text += fmt.Sprintf(" against DC %d", p.DC)
+		text += " against DC " + strconv.Itoa(p.DC)
 	}
-	return text
+	return refusal.Clean(text)
 }
 
-// prompt describes the throw that the call is asking its source for.
-func (x *Call) prompt(t dice.Throw) *Prompt {
-	r := x.rolling
-	return &Prompt{
-		Purpose: r.Purpose, Cause: x.cause, Ability: r.Ability, Skill: r.Skill, DC: r.DC,
-		Notation: r.notation(t.Dice), Dice: slices.Clone(t.Dice), Modifiers: slices.Clone(r.Modifiers),
-		Reroll: len(t.Dice) != len(r.Dice),
-	}
-}
-
-// throw returns the prompt's dice as entered by hand, or says why they cannot show those faces.
-func (p *Prompt) throw(faces []int) (dice.Throw, error) {
-	if len(faces) != len(p.Dice) {
-		n := int64(len(p.Dice))
-		return dice.Throw{}, Refuse(Fault{Reason: ErrInvalid, Key: "face-count", Field: "faces", Value: int64(len(faces)), Min: n, Max: n,
-			Text: fmt.Sprintf("%s needs %s, one for each die, and not %d", p.Notation, count(n, "face"), len(faces))})
-	}
-	var f faults
-	t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
-	for i := range t.Dice {
-		d := &t.Dice[i]
-		if d.Face, d.ByHand = faces[i], true; d.Face < 1 || d.Face > d.Sides {
-			err := &dice.FaceError{Sides: d.Sides, Face: d.Face}
-			f.add(Fault{Reason: ErrInvalid, Key: "no-such-face", Field: "faces", Value: int64(d.Face), Min: 1, Max: int64(d.Sides),
-				Text: err.Error(), Err: err})
+// Choose asks the creature's player a question, and returns the answer. With no
+// player to ask it is byDefault. The purpose is a stable key that reads as what
+// would be done, such as "spend-hero-points".
+func (x *Call) Choose(purpose string, byDefault bool) bool {
+	x.faults.Name("purpose", purpose)
+	x.proceed()
+	yes := byDefault
+	if x.answer != nil && !x.probing {
+		x.prompt = Prompt{Purpose: purpose, Cause: x.Cause, Choice: true, Yes: byDefault, By: ByPlayer}
+		if err := x.ask(); err != nil {
+			x.faults.Join(err)
+			x.proceed()
 		}
+		yes = x.prompt.Yes
 	}
-	return t, f.err()
+	e := x.event(EventChose)
+	if e.Name = purpose; yes {
+		e.Value = 1
+	}
+	return yes
+}
+
+// An asker is a source that puts the call's prompt to whoever answers for it.
+type asker Call
+
+func (x *Call) asker(r *Roll, dd []dice.Die, how throwing) dice.Source {
+	x.prompted = r
+	x.prompt = Prompt{Purpose: r.Purpose, Cause: x.Cause, By: how.by, Incidental: how.incidental, Reroll: how.reroll,
+		Ability: r.Ability, Skill: r.Skill, DC: r.DC, Dice: dd, Modifiers: r.Modifiers}
+	return (*asker)(x)
+}
+
+func (a *asker) Roll(t dice.Throw) error {
+	x := (*Call)(a)
+	if !x.probing {
+		return x.ask()
+	}
+	for i := range t.Dice {
+		t.Dice[i].Face = (t.Dice[i].Sides + 1) / 2
+	}
+	return nil
+}
+
+// ask has the prompt answered, or stops the call to wait for that.
+func (x *Call) ask() error {
+	err := x.answer(&x.c, &x.prompt)
+	if err == ErrRollPending {
+		x.stop(err)
+	}
+	return err
+}
+
+// waiting returns the prompt that stopped the call, for the caller to keep.
+func (x *Call) waiting() *Prompt {
+	p := x.prompt
+	if !p.Choice {
+		p.Notation, p.Dice, p.Modifiers = x.prompted.notation(p.Dice), slices.Clone(p.Dice), slices.Clone(p.Modifiers)
+	}
+	return &p
 }

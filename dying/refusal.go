@@ -3,97 +3,77 @@ package dying
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// The one kind of error, from package refusal.
+// The library's one kind of error. Package refusal describes these.
 type (
 	Refusal = refusal.Refusal
 	Fault   = refusal.Fault
 	Reason  = refusal.Reason
 )
 
-// The engine's reasons.
+// The engine's reasons for a refusal. Test for one with errors.Is.
 const (
-	ErrInvalid     = refusal.ErrInvalid
-	ErrDead        = refusal.ErrDead
-	ErrNotDead     = refusal.ErrNotDead
-	ErrNotUp       = refusal.ErrNotUp
-	ErrNotDying    = refusal.ErrNotDying
-	ErrTurnDue     = refusal.ErrTurnDue
-	ErrNotEligible = refusal.ErrNotEligible
-	ErrForbidden   = refusal.ErrForbidden
-	ErrDice        = refusal.ErrDice
-	ErrEndless     = refusal.ErrEndless
-	ErrRollPending = refusal.ErrRollPending
-	ErrStale       = refusal.ErrStale
+	ErrInvalid     = refusal.ErrInvalid     // a bad argument, or an impossible creature
+	ErrDead        = refusal.ErrDead        // the creature is dead
+	ErrNotDead     = refusal.ErrNotDead     // it is alive
+	ErrNotUp       = refusal.ErrNotUp       // it is alive at 0 hit points
+	ErrNotDying    = refusal.ErrNotDying    // it is up or stable
+	ErrTurnDue     = refusal.ErrTurnDue     // its turns must be played out first
+	ErrNotEligible = refusal.ErrNotEligible // the action does not apply to it as it is
+	ErrForbidden   = refusal.ErrForbidden   // the rules in play do not allow it
+	ErrDice        = refusal.ErrDice        // the dice source failed
+	ErrEndless     = refusal.ErrEndless     // the call passed 50,000 dice, turns and events
+	ErrRollPending = refusal.ErrRollPending // a [Prompt] awaits its answer
+	ErrStale       = refusal.ErrStale       // the answer is to a prompt that no longer stands
 )
 
 // Refuse returns a [*Refusal] with the faults, or nil if there are none.
 func Refuse(faults ...Fault) error { return refusal.Refuse(faults...) }
 
-func invalid(field, key, text string) Fault {
-	return Fault{Reason: ErrInvalid, Key: key, Field: field, Text: text}
+// Need returns nil if c has the status, which is [Up], [Dying] or [Dead], and
+// otherwise the refusal that the engine would give.
+func (c *Creature) Need(s Status) error {
+	switch is := c.Status(); {
+	case is == s:
+		return nil
+	case is == Dead:
+		return Refuse(Fault{Reason: ErrDead, Text: "the creature is dead"})
+	case s == Dead:
+		return Refuse(Fault{Reason: ErrNotDead, Text: "the creature is not dead"})
+	case s == Up:
+		return Refuse(Fault{Reason: ErrNotUp, Text: "the creature is at 0 hit points"})
+	}
+	return Refuse(Fault{Reason: ErrNotDying, Text: "the creature is not dying"})
 }
 
-func unknown(field, name string, known []string) Fault {
-	f := invalid(field, "unknown", fmt.Sprintf("%s: %.60q is not one of %s", field, name, strings.Join(known, ", ")))
-	f.Name = name
-	return f
-}
+func (x *Call) need(s Status) { x.faults.Join(x.c.Need(s)) }
 
-// faults gathers every reason for a refusal. It allocates only for a fault.
-type faults []Fault
-
-func (f faults) err() error { return Refuse(f...) }
-
-func (f *faults) add(fault Fault) { *f = append(*f, fault) }
-
-func (f *faults) within(field string, n, lo, hi int) {
-	if n < lo || n > hi {
-		f.outOfRange(field, int64(n), int64(lo), int64(hi))
+func (x *Call) needAlive() {
+	if x.c.Dead {
+		x.need(Up)
 	}
 }
 
-func (f *faults) span(field string, s, hi Seconds) {
-	if s < 0 || s > hi {
-		f.outOfRange(field, int64(s), 0, int64(hi))
+func (x *Call) needNoTurnDue() {
+	if x.turnDue() {
+		x.faults.Add(Fault{Reason: ErrTurnDue, Text: "something is due on the creature's turn, so its turns must be played out first"})
 	}
 }
 
-func (f *faults) outOfRange(field string, n, lo, hi int64) {
-	text := fmt.Sprintf("%s is %d, and must be from %d to %d", field, n, lo, hi)
-	if lo == hi {
-		text = fmt.Sprintf("%s is %d, and can only be %d here", field, n, lo)
-	}
-	f.add(Fault{Reason: ErrInvalid, Key: "out-of-range", Field: field, Value: n, Min: lo, Max: hi, Text: text})
-}
-
-func (f *faults) oneOf(field, name string, known []string) {
-	if !slices.Contains(known, name) {
-		f.add(unknown(field, name, known))
+func checkSpan(f *refusal.Faults, field string, s, longest Seconds) {
+	if s < 0 || s > longest {
+		f.Add(refusal.OutOfRange(field, int64(s), 0, int64(longest)))
 	}
 }
 
-// text admits only what is safe to print in an event's line.
-func (f *faults) text(field, s string) {
-	const longest = 200
-	if len(s) > longest && utf8.RuneCountInString(s) > longest || !utf8.ValidString(s) || strings.ContainsFunc(s, unicode.IsControl) {
-		f.add(invalid(field, "bad-text", field+" must be one line of at most 200 characters"))
+// checkAbility admits one ability, or none.
+func checkAbility(f *refusal.Faults, field string, a Ability) {
+	if a&(a-1) != 0 || a > Charisma {
+		f.Add(refusal.Invalid(field, "not-one-ability", field+" must be a single ability"))
 	}
-}
-
-func (f *faults) name(field, s string) {
-	if s == "" {
-		f.add(invalid(field, "missing", field+" is missing"))
-	}
-	f.text(field, s)
 }
 
 // decodeStrictly refuses unknown keys, whose data would otherwise be lost unseen.

@@ -7,14 +7,19 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // String returns the roll in English, such as
 // "death save: 7 + 2 (constitution) = 9 against DC 10, failure".
-func (r *Roll) String() string {
+func (r *Roll) String() string { return refusal.Clean(r.line()) }
+
+func (r *Roll) line() string {
 	outcome := "failure"
 	if r.Success {
 		outcome = "success"
+	} else if r.AutoFail {
+		outcome = "an automatic failure"
 	}
 	switch {
 	case r.Overruled:
@@ -35,7 +40,7 @@ func (r *Roll) title() string {
 		return r.Ability.String() + " save"
 	case PurposeCalledSave:
 		return "death save"
-	case PurposeRouse:
+	case purposeRouse:
 		return "first aid"
 	case PurposeWake:
 		return "hours until waking"
@@ -133,9 +138,8 @@ func sign(negative bool) string {
 // notation says what to roll for a throw that is part of r, such as
 // "2d20 keep highest + 1d4 + 2".
 func (r *Roll) notation(throw []dice.Die) string {
-	text := fmt.Sprintf("%dd%d", len(throw), throw[0].Sides)
-	if r.Test == 0 || len(throw) != len(r.Dice) { // plain dice, or a reroll
-		return text
+	if r.Test == 0 || len(throw) != len(r.Dice) { // plain dice, a reroll, or dice added afterwards
+		return fmt.Sprintf("%dd%d", len(throw), throw[0].Sides)
 	}
 	var all summary
 	all.add(r.Modifiers)

@@ -2,108 +2,125 @@ package dying
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // Rules are an edition, a way of dying and amendments. They are immutable, and
 // safe to share between goroutines.
 type Rules struct {
-	way        Ruleset
-	wayName    string
-	amendments []Amendment // in the order in which they run
-	settings   Settings
+	edition Edition
+	given   []Amendment // by the host, in the order in which they run
+	first   int         // how many of those were given to New
 
-	limits   [Dead + 1]limits
-	features []string
-	// Most creatures have no feature, and need not be tested for each.
-	plain, featured hooks
+	settings    Settings
+	ways        []*way       // the rules' own, then those that features bring
+	amendments  []*amendment // in the order in which they run
+	featureless inPlay
+	verbs       []verb
+	tallies     []Tally
+	limitsMove  bool
+	lasting     map[string][]effect.Effect // of each injury that stays
 }
 
-// hooks lists the amendments that have each kind of hook.
-type hooks struct {
-	adjust, effects, react, turnStart, rescue, avert []*Amendment
+// A way is a way of dying with the settings that go with it.
+type way struct {
+	Ruleset
+	name    string
+	feature string // that brings it, if any
+	numbers Numbers
+}
+
+// An amendment is in play under one way of dying, or if that is nil under any.
+type amendment struct {
+	Amendment
+	under *way
+}
+
+// An Info describes a feature or an action, for a menu or for help.
+type Info struct {
+	Name        string `json:"name"`
+	Description string `json:"description,omitzero"`
+	Span        Span   `json:"span,omitzero"` // how long a feature usually lasts
 }
 
 // New builds rules. Package variants does it from names.
 func New(edition Edition, way Ruleset, amendments ...Amendment) (*Rules, error) {
-	settings, features, ok := edition.base()
-	if !ok {
-		return nil, Refuse(unknown("edition", string(edition), []string{string(SRD2014), string(SRD2024)}))
+	if edition != SRD2014 && edition != SRD2024 {
+		return nil, Refuse(refusal.Unknown("edition", string(edition), []string{string(SRD2014), string(SRD2024)}))
 	}
 	if way == nil {
-		return nil, Refuse(invalid("way", "missing", "the rules need a way of dying"))
+		return nil, Refuse(refusal.Invalid("way", "missing", "the rules need a way of dying"))
 	}
-	way.Configure(&settings)
-	base := Rules{way: way, wayName: way.Name(), settings: settings}
-	return base.Amend(append(features, amendments...)...)
+	return build(edition, way, inNameOrder(amendments), len(amendments))
 }
 
 // Amend returns new rules with further amendments, which run after those
 // already there and so have the last word on the settings.
 func (r *Rules) Amend(amendments ...Amendment) (*Rules, error) {
-	added := slices.SortedFunc(slices.Values(amendments), func(a, b Amendment) int { return cmp.Compare(a.Name, b.Name) })
-	settings := r.settings
-	for _, a := range added {
-		if a.Configure != nil {
-			// A hook may edit a table in place that other rules share.
-			settings = settings.clone()
-			a.Configure(&settings)
-		}
+	if !r.built() {
+		return nil, unready(new(Creature))
 	}
-	next := &Rules{way: r.way, wayName: r.wayName, amendments: slices.Concat(r.amendments, added),
-		settings: settings.clone(), limits: settings.limits()}
-
-	var f faults
-	f.name("way.Name", r.wayName)
-	f.settings(&next.settings)
-	seen := map[string]bool{}
-	for i := range next.amendments {
-		a := &next.amendments[i]
-		f.name("amendment.Name", a.Name)
-		f.within("amendment.Stage", int(a.Stage), 0, int(AfterInstantDeath))
-		if seen[a.Name] {
-			f.add(invalid("amendment.Name", "taken", fmt.Sprintf("two amendments are named %q", a.Name)))
-		}
-		seen[a.Name] = true
-		next.featured.add(a)
-		if a.Feature {
-			next.features = append(next.features, a.Name)
-		} else {
-			next.plain.add(a)
-		}
-	}
-	if f != nil {
-		return nil, f.err()
-	}
-	return next, nil
+	return build(r.edition, r.ways[0].Ruleset, slices.Concat(r.given, inNameOrder(amendments)), r.first)
 }
 
-func (h *hooks) add(a *Amendment) {
-	for list, has := range map[*[]*Amendment]bool{
-		&h.adjust: a.Adjust != nil, &h.effects: a.Effects != nil, &h.react: a.React != nil,
-		&h.turnStart: a.OnTurnStart != nil, &h.rescue: a.Rescue != nil, &h.avert: a.Avert != nil,
-	} {
-		if has {
-			*list = append(*list, a)
-		}
+func inNameOrder(amendments []Amendment) []Amendment {
+	sorted := slices.Clone(amendments)
+	slices.SortStableFunc(sorted, func(a, b Amendment) int { return cmp.Compare(a.Name, b.Name) })
+	for i := range sorted {
+		sorted[i].Actions = maps.Clone(sorted[i].Actions)
 	}
+	return sorted
 }
 
 // built reports whether the rules came from [New].
-func (r *Rules) built() bool { return r != nil && r.way != nil }
-
-func (r *Rules) hooks(c *Creature) *hooks {
-	if c.Features.list.empty() {
-		return &r.plain
-	}
-	return &r.featured
-}
-
-func (a *Amendment) appliesTo(c *Creature) bool { return !a.Feature || c.Features.Has(a.Name) }
+func (r *Rules) built() bool { return r != nil && r.ways != nil }
 
 // Settings returns a copy of the settings in force.
 func (r *Rules) Settings() Settings { return r.settings.clone() }
 
-// Features returns the names of the features that a creature can have.
-func (r *Rules) Features() []string { return slices.Clone(r.features) }
+// Features lists the features that a creature can have.
+func (r *Rules) Features() []Info {
+	var all []Info
+	for _, a := range r.amendments {
+		if a.Feature {
+			all = append(all, Info{a.Name, a.Description, a.Span})
+		}
+	}
+	return all
+}
+
+// Actions lists the verbs that the rules add to the engine's, each with the
+// description of the amendment that brings it.
+func (r *Rules) Actions() []Info {
+	var all []Info
+	for _, v := range r.verbs {
+		if v.owner != nil {
+			all = append(all, Info{Name: string(v.name), Description: v.owner.Description})
+		}
+	}
+	return all
+}
+
+// feature returns the feature of that name, or nil.
+func (r *Rules) feature(name string) *amendment {
+	for _, a := range r.amendments {
+		if a.Feature && a.Name == name {
+			return a
+		}
+	}
+	return nil
+}
+
+func (r *Rules) checkFeature(f *refusal.Faults, name string) {
+	if r.feature(name) == nil {
+		var known []string
+		for _, feature := range r.Features() {
+			known = append(known, feature.Name)
+		}
+		f.Add(refusal.Unknown("features", name, known))
+	}
+}

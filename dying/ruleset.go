@@ -1,15 +1,23 @@
 package dying
 
+import "github.com/deathsdoor-go/deathsdoor/dying/effect"
+
 // A Ruleset is a way of dying: what happens to a creature at 0 hit points.
 // [Standard] is the usual one; embed it to state only what differs.
 //
 // The engine does the hit point arithmetic, then calls a hook. A hook never
 // calls another: it asks the [Call] for what it wants. A Ruleset keeps no state
 // of its own, since all creatures and goroutines share it.
+//
+// A Ruleset that also has the method
+//
+//	Amendments() []Amendment
+//
+// brings those into play wherever it is the creature's way of dying.
 type Ruleset interface {
 	// Name is a stable key, such as "standard".
 	Name() string
-	// Configure changes the edition's settings, once.
+	// Configure changes the edition's settings as the rules are built.
 	Configure(s *Settings)
 
 	// OnZeroHP runs as an up creature starts dying.
@@ -17,8 +25,7 @@ type Ruleset interface {
 	// OnDamage charges for a hit at 0 that did not kill outright. A creature
 	// that was stable is already dying again.
 	OnDamage(x *Call, d Drop)
-	// OnHeal runs once a creature has left 0 hit points by any route, revival
-	// included. The engine has cleared the built-in tallies; clear your own.
+	// OnHeal runs once a creature has left 0 hit points by any route, revival included.
 	OnHeal(x *Call)
 	// OnTurnStart and OnTurnEnd run for a dying creature only.
 	OnTurnStart(x *Call)
@@ -26,41 +33,60 @@ type Ruleset interface {
 	// Stabilize resolves a helper's first aid to a dying creature.
 	Stabilize(x *Call)
 
-	// Effects returns what being dying or stable imposes on c. The engine does
-	// not change the slice, so it can be a shared table.
-	Effects(c *Creature) []Effect
+	// Effects returns what being dying or stable imposes on c. It can be a shared table.
+	Effects(c *Creature) []effect.Effect
 }
 
 // An Amendment is a small change to any way of dying. All but Name is optional.
 // Amendments run in name order, whatever order they were given in.
 type Amendment struct {
-	// Name is a stable key. It is the cause of the events that the amendment
-	// brings about, and the source of its modifiers and effects.
-	Name string
+	// Name is a stable key. It is the cause of the amendment's events, and the
+	// source of its modifiers and effects. An edition's feature of the same name is replaced.
+	Name        string
+	Description string // one line of English
 	// Feature limits the hooks, Configure apart, to creatures with Name among
 	// their [Features].
 	Feature bool
+	// Span is how long the feature usually lasts. It is for hosts: the engine gives none.
+	Span Span
+	// Way stands in for the way of dying of a creature with the feature. Its
+	// settings apply to that creature, but for how many saves are counted.
+	Way Ruleset
 
-	// Configure changes the settings, once.
+	// Configure changes the settings as the rules are built. It may run more than once.
 	Configure func(s *Settings)
-	// Adjust may return a modifier for a d20 roll that is about to be made. Only
+	// Actions adds verbs. An error refuses the action, and nothing has changed.
+	Actions map[Verb]func(x *Call, a *Action) error
+
+	// Forbid returns an error to refuse a host's action, or to block an inner
+	// step. An error that is no [*Refusal] is an [ErrForbidden]. Every Forbid runs
+	// before any Before. A feature's is also asked when that feature is given.
+	Forbid func(c *Creature, a *Action) error
+	// Before may change an action or a step's Amount and Hit, or do something in
+	// its place and return true.
+	Before func(x *Call, a *Action) (done bool)
+	// React is given each event, in order, once the hook that caused it has
+	// returned. The creature may have changed since, so judge by the event. A
+	// feature hears the events from its own gain to its own loss.
+	React func(x *Call, e *Event)
+	// OnTurnStart runs for any living creature before the way of dying, and OnTurnEnd after it.
+	OnTurnStart, OnTurnEnd func(x *Call)
+
+	// Adjust may return a modifier for a d20 test that is about to be rolled. Only
 	// the roll's Purpose, Test, Ability, Skill and unadjusted DC are set.
 	Adjust func(c *Creature, r *Roll) (Modifier, bool)
+	// AfterRoll sees a d20 test before its outcome counts. It may return a
+	// modifier, and the engine then reports the amended roll as a new one.
+	AfterRoll func(x *Call, r *Roll) (Modifier, bool)
 	// Effects returns what the amendment imposes on c, living or dead.
-	Effects func(c *Creature) []Effect
-	// React is given each event, in order, once the hook that caused it has
-	// returned. The creature may have changed since, so judge by the event, and
-	// leave it as it is.
-	React func(x *Call, e *Event)
-	// OnTurnStart runs for any living creature, before the way of dying.
-	OnTurnStart func(x *Call)
+	Effects func(c *Creature) []effect.Effect
+	// Limit may move the limit of a [Tally] that has one.
+	Limit func(c *Creature, tally string, limit int) int
 
 	// Rescue may keep an up creature from dropping, by returning the hit points
 	// that it is left with, or else 0. Stage says when it gets its chance.
 	Rescue func(x *Call, d Drop) (hp int)
 	Stage  Stage
-	// Avert may cancel a [Game.Kill].
-	Avert func(x *Call, cause string) bool
 }
 
 // A Stage is a point in the list of things that can settle a drop to 0.

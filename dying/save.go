@@ -1,18 +1,12 @@
 package dying
 
-import "math/bits"
+import (
+	"cmp"
+	"slices"
 
-// DeathSave rolls a death save that some effect calls for, at that effect's DC,
-// for any living creature. It changes nothing: the result is the Roll of the
-// [EventRoll], where only the total decides.
-func (g *Game) DeathSave(c *Creature, dc int, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseHost, mods, func(x *Call) {
-		x.faults.within("dc", dc, 0, MaxAmount)
-		x.needAlive()
-		x.proceed()
-		x.save(PurposeCalledSave, DeathSave, x.Settings.SaveAbility, dc)
-	})
-}
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
 
 // DeathSave rolls a death save with everything that modifies one. A natural 20
 // succeeds and a natural 1 fails; what comes of it is up to the hook.
@@ -21,116 +15,144 @@ func (x *Call) DeathSave(dc int) *Roll {
 	if x.dropping {
 		purpose = PurposeDropSave
 	}
-	if x.verdict != noVerdict {
-		return x.overruledSave(purpose)
+	r := x.test(purpose, DeathSave, x.way.numbers.SaveAbility, dc, nil)
+	if !r.Overruled {
+		x.Cause = purpose
 	}
-	r := x.save(purpose, DeathSave, x.Settings.SaveAbility, dc)
-	if r.Natural == 20 || r.Natural == 1 {
-		r.Success = r.Natural == 20
-	}
-	x.cause = purpose
 	return r
 }
 
-// Save rolls the saving throw of one ability. No natural roll is special, and
-// the unconscious fail those of Strength and Dexterity.
-func (x *Call) Save(a Ability, dc int) *Roll {
-	x.faults.ability("ability", a)
+// Save rolls the saving throw of one ability. No natural roll is special.
+func (x *Call) Save(a Ability, dc int) *Roll { return x.Test(PurposeSave, Save, a, dc) }
+
+// Test rolls any d20 test of the creature's, for a purpose of your own. The
+// ability, which may be 0, and the given modifiers are added. A [Flat] test takes
+// nothing else. It is the player's to roll, unless the creature is dead.
+func (x *Call) Test(purpose string, kind TestKind, a Ability, dc int, mods ...Modifier) *Roll {
+	x.faults.Name("purpose", purpose)
+	if kind == 0 || kind&(kind-1) != 0 || kind > Flat {
+		x.faults.Add(refusal.Invalid("kind", "not-one-test", "kind must be a single kind of test"))
+	}
+	checkAbility(&x.faults, "ability", a)
+	checkModifiers(&x.faults, mods)
 	x.proceed()
-	r := x.save(PurposeSave, Save, a, dc)
-	if x.imposed().include(EffectAutoFail, Test{Kind: Save, Ability: a}) {
-		r.Success = false
-	}
-	return r
+	return x.test(purpose, kind, a, dc, mods)
 }
 
-func (x *Call) save(purpose string, test TestKind, a Ability, dc int) *Roll {
-	c := &x.c
-	r := x.newRoll(purpose, test, a, dc)
-	if a != 0 || !c.Modifiers.list.empty() {
-		x.applyOwn(r)
-	}
-	x.applyGiven(r)
-	if len(x.hooks.adjust) > 0 {
-		x.adjust(r)
-	}
-
-	x.gatherer.gather(c, test)
-	fails := len(x.gatherer.list) > 0 && x.applyEffects(r, x.gatherer.list)
-	if x.rollD20(r); fails {
-		r.Success = false
-	}
-	return r
+func doCalledSave(x *Call, a *Action) {
+	x.test(PurposeCalledSave, DeathSave, x.way.numbers.SaveAbility, a.Amount, nil)
 }
 
-// applyOwn applies the creature's ability and its standing modifiers.
-func (x *Call) applyOwn(r *Roll) {
+func (x *Call) test(purpose string, kind TestKind, a Ability, dc int, own []Modifier) *Roll {
 	c := &x.c
-	if bonus := c.modifier(r.Ability); bonus != 0 {
-		x.apply(r, &Modifier{Source: abilityNames[bits.TrailingZeros8(uint8(r.Ability))], Bonus: bonus})
+	r := x.newRoll(purpose, kind, a, dc)
+	if x.verdict != noVerdict && kind&(Save|DeathSave|Flat) != 0 && purpose != PurposeTrauma {
+		return x.overruled(r)
 	}
-	if r.Test == Save && r.Ability == Constitution && c.ConSaveBonus != 0 {
+	from := len(x.mods)
+	if bonus := c.modifier(a); bonus != 0 {
+		x.apply(r, &Modifier{Source: a.String(), Bonus: bonus})
+	}
+	if kind == Save && a == Constitution && c.ConSaveBonus != 0 {
 		x.apply(r, &Modifier{Source: "save-bonus", Bonus: c.ConSaveBonus})
 	}
-	for _, m := range c.Modifiers.list.all() {
-		x.apply(r, &m)
+	x.applyAll(r, own)
+	if len(x.given) > 0 || c.Modifiers != (Modifiers{}) {
+		x.applyHosts(r)
+	}
+	if len(x.amendments) > 0 {
+		x.adjust(r, from)
+	}
+	if kind != Flat {
+		x.applyEffects(r, from)
+	}
+	if c.Dead {
+		return x.rollD20(r, from, ByOthers)
+	}
+	return x.rollD20(r, from, ByPlayer)
+}
+
+// applyHosts applies the standing modifiers, and the action's in place of any from the same source.
+func (x *Call) applyHosts(r *Roll) {
+	meant := func(m *Modifier) bool { return cmp.Or(m.Only, Save|DeathSave)&r.Test != 0 }
+	for source, m := range x.c.Modifiers.link.list().all() {
+		if meant(&m) && !slices.ContainsFunc(x.given, func(g Modifier) bool { return meant(&g) && sameName(g.Source, source) }) {
+			x.apply(r, &m)
+		}
+	}
+	for i := range x.given {
+		if meant(&x.given[i]) {
+			x.apply(r, &x.given[i])
+		}
 	}
 }
 
-// applyEffects turns the effects on a save into its modifiers, and reports
-// whether one of them fails it outright.
-func (x *Call) applyEffects(r *Roll, fx Effects) (fails bool) {
-	var noAdvantage, noDisadvantage bool
-	test := Test{Kind: r.Test, Ability: r.Ability}
-	for i := range fx {
-		e := &fx[i]
-		if !e.On.covers(&test) {
+// adjust applies what the amendments make of a test, whose modifiers so far start at from.
+func (x *Call) adjust(r *Roll, from int) {
+	hosts := len(x.mods)
+	for _, a := range x.amendments {
+		if a.Adjust == nil {
 			continue
 		}
-		switch e.Kind {
-		case EffectAdvantage, EffectDisadvantage:
-			x.apply(r, &Modifier{Source: e.Source, Advantage: e.Kind == EffectAdvantage, Disadvantage: e.Kind == EffectDisadvantage})
-		case EffectPenalty:
-			x.apply(r, &Modifier{Source: e.Source, Bonus: -e.Amount})
-		case EffectBaneDie:
-			x.apply(r, &Modifier{Source: e.Source, Dice: -1, Sides: e.Amount})
-		case EffectNoAdvantage:
-			noAdvantage = true
-		case EffectNoDisadvantage:
-			noDisadvantage = true
-		case EffectAutoFail:
-			fails = true
+		m, ok := a.Adjust(&x.c, r)
+		if !ok || r.Test == Flat && m.Only&Flat == 0 {
+			continue
+		}
+		m.Source = cmp.Or(m.Source, a.Name)
+		m.check(&x.faults)
+		x.proceed()
+		adds := m.Bonus != 0 || m.Dice != 0
+		if !adds || !slices.ContainsFunc(x.mods[from:hosts], func(h Modifier) bool { return sameName(h.Source, m.Source) }) {
+			x.apply(r, &m)
 		}
 	}
-	if noAdvantage || noDisadvantage {
-		mods := x.mods.run()
-		for i := range mods {
-			mods[i].Advantage = mods[i].Advantage && !noAdvantage
-			mods[i].Disadvantage = mods[i].Disadvantage && !noDisadvantage
+}
+
+// applyEffects turns the effects on a test into its modifiers, which start at from.
+func (x *Call) applyEffects(r *Roll, from int) {
+	var groups []group
+	if r.Test == DeathSave {
+		groups = x.imposed() // no condition touches one
+	} else {
+		groups = x.implied()
+	}
+	var noAdvantage, noDisadvantage bool
+	for i := range groups {
+		for j := range groups[i].effects {
+			e := &groups[i].effects[j]
+			if e.On.Tests&r.Test == 0 || !e.On.Covers(&effect.Test{Kind: r.Test, Ability: r.Ability}) {
+				continue
+			}
+			source := cmp.Or(e.Source, groups[i].source)
+			switch e.Kind {
+			case effect.Advantage, effect.Disadvantage:
+				x.apply(r, &Modifier{Source: source, Advantage: e.Kind == effect.Advantage, Disadvantage: e.Kind == effect.Disadvantage})
+			case effect.Penalty:
+				x.apply(r, &Modifier{Source: source, Bonus: -e.Amount})
+			case effect.BaneDie:
+				x.apply(r, &Modifier{Source: source, Dice: -1, Sides: e.Amount})
+			case effect.NoAdvantage:
+				noAdvantage = true
+			case effect.NoDisadvantage:
+				noDisadvantage = true
+			case effect.AutoFail:
+				r.AutoFail = true
+			}
 		}
 	}
-	return fails
-}
-
-// newRoll begins a roll. If it is a test, modifiers are then applied to it.
-func (x *Call) newRoll(purpose string, test TestKind, a Ability, dc int) *Roll {
-	x.rolls.open()
-	x.rolls.reserve(1)
-	r := x.rolls.take()
-	if x.rolls.reused {
-		*r = Roll{}
-	}
-	r.Purpose, r.Test, r.Ability, r.DC = purpose, test, a, dc
-	x.mods.open()
-	return r
-}
-
-func (x *Call) applyGiven(r *Roll) {
-	for i := range x.given {
-		x.apply(r, &x.given[i])
+	for i := from; i < len(x.mods); i++ {
+		m := &x.mods[i]
+		m.Advantage, m.Disadvantage = m.Advantage && !noAdvantage, m.Disadvantage && !noDisadvantage
 	}
 }
 
+func (x *Call) applyAll(r *Roll, mods []Modifier) {
+	for i := range mods {
+		x.apply(r, &mods[i])
+	}
+}
+
+// apply adds a modifier to those of the test that is being made up.
 func (x *Call) apply(r *Roll, m *Modifier) {
 	if m.Only != 0 && m.Only&r.Test == 0 {
 		return
@@ -139,26 +161,8 @@ func (x *Call) apply(r *Roll, m *Modifier) {
 	if trauma && !m.Advantage && !m.Disadvantage && !m.RerollOne && m.AtLeast == 0 && m.TwentyFrom == 0 {
 		return
 	}
-	x.mods.reserve(1)
-	kept := x.mods.take()
-	if *kept = *m; trauma {
+	x.mods = append(x.mods, *m)
+	if kept := &x.mods[len(x.mods)-1]; trauma {
 		kept.Bonus, kept.Dice, kept.Sides, kept.DC = 0, 0, 0, 0
-	}
-}
-
-// adjust applies what the amendments make of a test.
-func (x *Call) adjust(r *Roll) {
-	for _, a := range x.hooks.adjust {
-		if !a.appliesTo(&x.c) {
-			continue
-		}
-		if m, ok := a.Adjust(&x.c, r); ok {
-			if m.Source == "" {
-				m.Source = a.Name
-			}
-			x.faults.modifier(&m)
-			x.proceed()
-			x.apply(r, &m)
-		}
 	}
 }

@@ -31,17 +31,3 @@ func (s Seconds) String() string {
 	}
 	return strings.Join(parts, " ")
 }
-
-// Rough rounds the span down to its largest unit and the next, such as days and
-// hours, so that a countdown is short and never promises more time than there is.
-func (s Seconds) Rough() Seconds {
-	switch {
-	case s >= Year:
-		return s - s%Day
-	case s >= Day:
-		return s - s%Hour
-	case s >= Hour:
-		return s - s%Minute
-	}
-	return s
-}

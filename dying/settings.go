@@ -1,51 +1,64 @@
 package dying
 
 import (
-	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
-// Settings are the numbers, switches and tables that the engine and the hooks
-// read. An [Edition] starts them, then the [Ruleset] and each [Amendment] may
-// change them. Each comment ends with the standard value where that is not zero.
+// Settings are the numbers and tables of the rules. An [Edition] starts them,
+// then the [Ruleset] and each [Amendment] may change them.
 type Settings struct {
-	SaveDC      int     // of a death save: 10
-	AidDC       int     // of first aid: 10
-	SaveAbility Ability // whose modifier death saves add
-	OneUpTo     int     // on a death save, a natural roll up to this counts as 1: 1
-	TwentyFrom  int     // and one of this or more counts as 20: 20
+	Numbers
+	// Exhaustion has the effects of each level. The level after the last one kills.
+	Exhaustion effect.Track
+	Injuries   injury.Table
+	// Tallies and Counters declare the names that may be in [Creature.Counters].
+	// One of Counters is a tally that is shown, may be negative and does nothing by itself.
+	Tallies  []Tally
+	Counters []string
+	// How long the rests take, and the least time from the end of one long rest
+	// to the next. They are for whoever keeps the clock: the engine reads none.
+	ShortRest, LongRest, BetweenLongRests Seconds
+	// Ignored names the fields of [Numbers] that the way of dying does not read.
+	// An amendment that changes one is refused.
+	Ignored []string
+}
 
-	Successes     int      // how many make a creature stable, or 0 not to count them: 3
-	Failures      int      // how many kill, or 0 not to count them: 3
-	FailuresClear Clearing // when failures go away: OnRecovery
-	HitCost       int      // what a hit at 0 costs, in failures or Wounds: 1
-	CriticalCost  int      // and a critical one: 2
-
+// Numbers are the settings that hooks can read. Each comment ends with the
+// standard value where that is not zero.
+type Numbers struct {
+	SaveDC       int // of a death save: 10
+	AidDC        int // of first aid: 10
+	OneUpTo      int // on a death save, a natural roll up to this counts as 1: 1
+	TwentyFrom   int // and one of this or more counts as 20: 20
+	Successes    int // how many make a creature stable, or 0 not to count them: 3
+	Failures     int // how many kill, or 0 not to count them: 3
+	HitCost      int // what a hit at 0 costs: 1
+	CriticalCost int // and a critical one: 2
 	// InstantDeath is the percentage of the maximum that damage left over after
 	// 0 must reach to kill, or 0 for never: 100.
-	InstantDeath       int
+	InstantDeath int
+
+	FailuresClear Clearing // when failures go away: OnRecovery
+	SaveAbility   Ability  // whose modifier death saves add
+
 	InstantDeathAtZero bool // it also applies to a hit at 0: true
+	InstantDeathWhole  bool // it counts all that got through, and not only what is left over
 	SoakedHitsIgnored  bool // a hit at 0 that temporary hit points take whole costs nothing
-	NoStabilizing      bool // first aid, kits and spells cannot stabilise
-
-	Exhaustion Track        // the edition's
-	Wounds     Track        // empty where Wounds are not counted
-	Injuries   injury.Table // injury.Standard
-
-	InjuryAlsoFails bool // a drop save that injures also counts as failed
-	FreeWaking      bool // going from stable to up costs no exhaustion
-	Doom            bool // some rule in play dooms
+	NoStabilizing      bool // first aid, kits and spells are refused
+	NoWaking           bool // no hours are rolled for a stable creature to wake
+	NoTurnsDue         bool // dying needs no turns, so time passes freely
+	MonstersSpared     bool // a monster does not die at 0
 
 	KnockOutLeavesHP  bool // a knock-out leaves 1 hit point: 2024
 	ShortRestNeedsHP  bool // 2024
 	LongRestNeedsFood bool // to lower exhaustion: 2014
 	LongRestEndsDrain bool // 2024
-
-	// Counters declares the names that may be in [Creature.Counters].
-	Counters []string
 }
 
 // A Clearing says when failed death saves go away.
@@ -61,19 +74,7 @@ const (
 	Never          Clearing = "never"
 )
 
-// A Track is a table of cumulative levels, such as exhaustion's: the effects of
-// level 1, of level 2, and so on. The level after the last one listed kills.
-type Track [][]Effect
-
-// Fatal returns the level that kills, or 0 if the track is empty.
-func (t Track) Fatal() int {
-	if len(t) == 0 {
-		return 0
-	}
-	return len(t) + 1
-}
-
-func (t Track) clone() Track {
+func cloneTrack(t effect.Track) effect.Track {
 	t = slices.Clone(t)
 	for i := range t {
 		t[i] = slices.Clone(t[i])
@@ -82,57 +83,84 @@ func (t Track) clone() Track {
 }
 
 func (s Settings) clone() Settings {
-	s.Exhaustion, s.Wounds = s.Exhaustion.clone(), s.Wounds.clone()
-	s.Injuries, s.Counters = slices.Clone(s.Injuries), slices.Clone(s.Counters)
+	s.Exhaustion, s.Injuries, s.Tallies = cloneTrack(s.Exhaustion), slices.Clone(s.Injuries), slices.Clone(s.Tallies)
+	s.Counters, s.Ignored = slices.Clone(s.Counters), slices.Clone(s.Ignored)
+	for i := range s.Injuries {
+		s.Injuries[i].Effects = slices.Clone(s.Injuries[i].Effects)
+	}
+	for i := range s.Tallies {
+		s.Tallies[i].Levels = cloneTrack(s.Tallies[i].Levels)
+	}
 	return s
 }
 
-func (f *faults) settings(s *Settings) {
-	const most = 100 // levels, saves, and what a hit costs of them
-	f.within("SaveDC", s.SaveDC, 0, MaxModifier)
-	f.within("AidDC", s.AidDC, 0, MaxModifier)
-	f.within("OneUpTo", s.OneUpTo, 1, 19)
-	f.within("TwentyFrom", s.TwentyFrom, min(s.OneUpTo, 19)+1, 20)
-	f.within("Successes", s.Successes, 0, most)
-	f.within("Failures", s.Failures, 0, most)
-	f.within("HitCost", s.HitCost, 0, most)
-	f.within("CriticalCost", s.CriticalCost, 0, most)
-	f.within("InstantDeath", s.InstantDeath, 0, MaxModifier)
-	f.ability("SaveAbility", s.SaveAbility)
-	f.oneOf("FailuresClear", string(s.FailuresClear),
-		[]string{string(OnRecovery), string(OnAnyRest), string(OnLongRest), string(OnePerLongRest), string(Never)})
-	f.within("Exhaustion", len(s.Exhaustion), 1, most)
-	f.within("Wounds", len(s.Wounds), 0, most)
-	f.track("Exhaustion", s.Exhaustion)
-	f.track("Wounds", s.Wounds)
-	if err := s.Injuries.Validate(); err != nil {
-		f.add(Fault{Reason: ErrInvalid, Key: "bad-table", Field: "Injuries", Text: err.Error(), Err: err})
+// declare adds the tallies and counters that only other has.
+func (s *Settings) declare(other Settings) {
+	for _, t := range other.Tallies {
+		if !slices.ContainsFunc(s.Tallies, func(have Tally) bool { return have.Name == t.Name }) {
+			s.Tallies = append(s.Tallies, t)
+		}
 	}
-	for _, name := range s.Counters {
-		f.name("Counters", name)
-		if slices.Contains(builtInCounters, name) {
-			f.add(invalid("Counters", "taken", fmt.Sprintf("%q is a built-in counter", name)))
+	for _, name := range other.Counters {
+		if !slices.Contains(s.Counters, name) {
+			s.Counters = append(s.Counters, name)
 		}
 	}
 }
 
-// ability admits one ability, or none.
-func (f *faults) ability(field string, a Ability) {
-	if a&(a-1) != 0 || a > Charisma {
-		f.add(invalid(field, "not-one-ability", field+" must be a single ability"))
+const mostLevels = 100 // also of saves, and of what a hit costs
+
+func (s *Settings) check(f *refusal.Faults) {
+	f.Within("SaveDC", s.SaveDC, 0, MaxModifier)
+	f.Within("AidDC", s.AidDC, 0, MaxModifier)
+	f.Within("OneUpTo", s.OneUpTo, 1, 19)
+	f.Within("TwentyFrom", s.TwentyFrom, min(s.OneUpTo, 19)+1, 20)
+	f.Within("Successes", s.Successes, 0, mostLevels)
+	f.Within("Failures", s.Failures, 0, mostLevels)
+	f.Within("HitCost", s.HitCost, 0, mostLevels)
+	f.Within("CriticalCost", s.CriticalCost, 0, mostLevels)
+	f.Within("InstantDeath", s.InstantDeath, 0, MaxModifier)
+	checkAbility(f, "SaveAbility", s.SaveAbility)
+	f.OneOf("FailuresClear", string(s.FailuresClear),
+		[]string{string(OnRecovery), string(OnAnyRest), string(OnLongRest), string(OnePerLongRest), string(Never)})
+	checkSpan(f, "ShortRest", s.ShortRest, Year)
+	checkSpan(f, "LongRest", s.LongRest, Year)
+	checkSpan(f, "BetweenLongRests", s.BetweenLongRests, Year)
+	checkTrack(f, "Exhaustion", s.Exhaustion, 1)
+	from := len(*f)
+	for f.Join(s.Injuries.Validate()); from < len(*f); from++ {
+		(*f)[from].Field = "Injuries" + (*f)[from].Field
+	}
+	for _, name := range s.Counters {
+		checkCounterName(f, "Counters", name)
+	}
+	for i := range s.Tallies {
+		s.Tallies[i].check(f)
 	}
 }
 
-func (f *faults) track(field string, t Track) {
+func checkTrack(f *refusal.Faults, field string, t effect.Track, fewest int) {
+	f.Within(field, len(t), fewest, mostLevels)
 	for i, level := range t {
 		for _, e := range level {
-			if r, ok := errors.AsType[*Refusal](e.Validate()); ok {
-				for _, fault := range r.Faults {
-					fault.Field = fmt.Sprintf("%s[%d].%s", field, i, fault.Field)
-					fault.Text = fmt.Sprintf("%s level %d: %s", field, i+1, fault.Text)
-					f.add(fault)
-				}
+			from := len(*f)
+			for f.Join(e.Validate()); from < len(*f); from++ {
+				fault := &(*f)[from]
+				fault.Field = fmt.Sprintf("%s[%d].%s", field, i, fault.Field)
+				fault.Text = fmt.Sprintf("%s level %d: %s", field, i+1, fault.Text)
 			}
+		}
+	}
+}
+
+// checkIgnored reports the ignored settings that differ from what the way of dying stated.
+func (s *Settings) checkIgnored(f *refusal.Faults, stated Numbers, way string) {
+	for _, field := range s.Ignored {
+		was, now := reflect.ValueOf(stated).FieldByName(field), reflect.ValueOf(s.Numbers).FieldByName(field)
+		if !was.IsValid() {
+			f.Add(refusal.Invalid("Ignored", "unknown", fmt.Sprintf("Ignored: %.60q is not a field of Numbers", field)))
+		} else if !was.Equal(now) {
+			f.Add(refusal.Invalid(field, "ignored", fmt.Sprintf("%s does nothing under %s, which does not read it", field, way)))
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package dying
 
+import "github.com/deathsdoor-go/deathsdoor/dying/effect"
+
 // Standard is the way of dying of both editions: unconscious at 0 hit points,
 // with a death save at the start of each turn until three succeed or three fail.
 type Standard struct{}
@@ -28,8 +30,7 @@ func (Standard) OnHeal(*Call) {}
 // OnTurnStart rolls the death save.
 func (Standard) OnTurnStart(x *Call) {
 	switch save := x.DeathSave(x.Settings.SaveDC); {
-	case save.Natural == 20:
-		x.Regain(1)
+	case save.Natural == 20 && x.Regain(1): // if it cannot, that is a plain success
 	case save.Natural == 1:
 		x.Add(Failures, 2)
 	case save.Success:
@@ -44,12 +45,12 @@ func (Standard) OnTurnEnd(*Call) {}
 
 // Stabilize is a Medicine check.
 func (Standard) Stabilize(x *Call) {
-	if x.Aid(x.Settings.AidDC, Medicine).Success {
+	if x.Aid(x.Settings.AidDC, effect.Medicine).Success {
 		x.Stabilize()
 	}
 }
 
 // Effects returns the Unconscious condition.
-func (Standard) Effects(*Creature) []Effect { return unconscious }
+func (Standard) Effects(*Creature) []effect.Effect { return unconscious }
 
-var unconscious = []Effect{{Kind: EffectCondition, Condition: Unconscious}}
+var unconscious = []effect.Effect{effect.Of(effect.Unconscious)}

@@ -1,87 +1,136 @@
 package dying
 
-import "github.com/deathsdoor-go/deathsdoor/injury"
+import (
+	"cmp"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/injury"
+)
 
 var banes = [...]injury.Bane{injury.Contusion, injury.Concussion}
 
-// Elapse passes game time for the creature, living or dead. What falls due
-// within the span happens at its own moment. Time never rolls a save, so more
-// than a [Round] is refused while the creature is dying or doomed:
-// [Game.PlayOut] settles that.
-func (g *Game) Elapse(c *Creature, span Seconds) ([]Event, error) {
-	return g.run(c, CauseTime, nil, func(x *Call) { x.elapse(span) })
-}
-
-// AdvanceTo is [Game.Elapse] up to a time on the creature's Clock. A time that
-// the creature has reached does nothing, so it is safe to repeat.
-func (g *Game) AdvanceTo(c *Creature, t Seconds) ([]Event, error) {
-	return g.run(c, CauseTime, nil, func(x *Call) {
-		x.faults.span("time", t, MaxTime)
-		x.proceed()
-		x.elapse(max(t-x.c.Clock, 0))
-	})
-}
-
-func (x *Call) elapse(span Seconds) {
-	c := &x.c
-	x.faults.span("span", span, MaxTime-max(c.Clock, c.Death.Ago))
-	if span > Round {
+func checkWait(x *Call, a *Action) {
+	if a.Span.Until != 0 {
+		x.faults.Add(refusal.Invalid("span.until", "not-applicable", "only a time can be waited for"))
+	}
+	if left := x.c.timeLeft(); a.Span.Time > left && a.Span.Time <= MaxTime {
+		checkSpan(&x.faults, "span", a.Span.Time, left)
+	}
+	if a.Span.Time > Round {
 		x.needNoTurnDue()
 	}
-	x.proceed()
-	for span > 0 {
-		step := span
-		if next := c.nextTimer(); next > 0 {
-			step = min(step, next)
-		}
-		x.tick(step)
-		x.settle()
-		if span -= step; span > Round {
-			x.needNoTurnDue()
-			x.proceed()
-		}
+}
+
+// timeLeft returns the most that the creature's clocks can still advance.
+func (c *Creature) timeLeft() Seconds { return MaxTime - max(c.Clock, c.Death.Ago) }
+
+func doWait(x *Call, a *Action) {
+	if x.pass(a.Span.Time) > 0 {
+		x.needNoTurnDue()
+		x.proceed()
 	}
 }
 
-// nextTimer returns the time until the first timer runs out, or 0 if none runs.
-func (c *Creature) nextTimer() Seconds {
-	_, contusion := c.Body.Bane(injury.Contusion)
-	_, concussion := c.Body.Bane(injury.Concussion)
-	var next Seconds
-	for _, t := range [...]Seconds{c.WakeIn, c.Death.Repose, Seconds(contusion), Seconds(concussion)} {
+// catchUp brings the creature's clock to the host's, as far as its turns allow.
+func (x *Call) catchUp(now Seconds) {
+	c := &x.c
+	checkSpan(&x.faults, "at", now, MaxTime)
+	x.proceed()
+	if c.Clock == 0 && !c.ClockStarted {
+		c.Clock = now
+	}
+	x.Cause = causeTime
+	x.pass(min(now-c.Clock, c.timeLeft()))
+	c.ClockStarted = c.Clock == 0
+}
+
+// pass passes time, and returns what is left of it if a turn comes due first.
+func (x *Call) pass(time Seconds) (left Seconds) {
+	for time > 0 && (time <= Round || !x.turnDue()) {
+		step := min(time, cmp.Or(x.c.nextTimer(), time))
+		x.tick(step)
+		x.conclude()
+		time -= step
+	}
+	return time
+}
+
+// nextTimer returns the time until the first thing runs out, or 0 if nothing will.
+func (c *Creature) nextTimer() (next Seconds) {
+	consider := func(t Seconds) {
 		if t > 0 && (next == 0 || t < next) {
 			next = t
+		}
+	}
+	consider(c.WakeIn)
+	consider(c.Death.Repose)
+	for _, bane := range banes {
+		_, left := c.Body.Bane(bane)
+		consider(Seconds(left))
+	}
+	for _, timers := range [...]Timers{c.Timers, c.Injuries} {
+		for _, s := range timers.All() {
+			consider(s.Time)
 		}
 	}
 	return next
 }
 
-// tick passes a span within which no timer runs out, except at its very end.
-func (x *Call) tick(span Seconds) {
+// tick passes a time within which nothing runs out, except at its very end.
+func (x *Call) tick(time Seconds) {
 	c := &x.c
-	c.Clock += span
+	c.Clock, c.ClockStarted = c.Clock+time, false
 	for _, bane := range banes {
-		if _, left := c.Body.Bane(bane); Seconds(left) == span {
+		if _, left := c.Body.Bane(bane); Seconds(left) == time {
 			x.event(EventInjuryEnded).Name = bane.String()
 		}
 	}
-	c.Body.Elapse(int64(span))
+	c.Body.Elapse(int64(time))
+	var over []string
+	c.Injuries, over = c.Injuries.after(time)
+	for _, name := range over {
+		x.endInjury(name)
+	}
+	c.Timers, over = c.Timers.after(time)
+	for _, name := range over {
+		x.runOut(name)
+	}
 
 	if d := &c.Death; c.Dead {
-		d.Ago += span
+		d.Ago += time
 		if d.Repose > 0 {
-			d.Paused += span
-			if d.Repose -= span; d.Repose == 0 {
+			d.Paused += time
+			if d.Repose -= time; d.Repose == 0 {
 				x.event(EventReposeEnded)
 			}
 		}
 	}
-	switch {
-	case c.WakeIn > span:
-		c.WakeIn -= span
-	case c.Stable:
-		x.Regain(1)
-	case c.WakeIn > 0:
-		x.comeRound()
+	if c.WakeIn > 0 {
+		if c.WakeIn -= time; c.WakeIn == 0 {
+			x.wake()
+		}
+	}
+}
+
+func (x *Call) wake() {
+	if !x.c.Stable {
+		x.shortRest() // an hour's lying still is one
+		return
+	}
+	x.c.WakeDue = x.wakingBlocked()
+	x.Regain(1)
+}
+
+func (x *Call) wakingBlocked() bool {
+	return x.Forbidden(Action{Verb: StepRegainHP, Name: causeTime, Amount: 1}) != nil
+}
+
+// wakeIfAllowed wakes a creature whose hours are up, once nothing stands in the way.
+func (x *Call) wakeIfAllowed() {
+	if !x.wakingBlocked() {
+		cause := x.Cause
+		x.Cause = causeTime
+		x.wake()
+		x.Cause = cause
 	}
 }

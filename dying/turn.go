@@ -1,55 +1,71 @@
 package dying
 
-// StartTurn reports that the creature's turn starts. It does nothing unless a
-// save or a doom is due, so a host may report every turn of everyone. Turns move
-// no clock: see [Game.Elapse].
-func (g *Game) StartTurn(c *Creature, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseTurn, mods, (*Call).startTurn)
+// TurnDue reports whether c must take a turn before more than a round can pass:
+// it is dying, or has a timer that only a turn can end.
+func (r *Rules) TurnDue(c Creature) bool {
+	return r.built() && r.inPlay(c.Features, new([]*amendment)).way.turnDue(&c)
 }
 
-// EndTurn reports that the creature's turn ends, as [Game.StartTurn] does its start.
-func (g *Game) EndTurn(c *Creature, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseTurn, mods, (*Call).endTurn)
+func (x *Call) turnDue() bool { return x.way.turnDue(&x.c) }
+
+func (w *way) turnDue(c *Creature) bool {
+	if c.dying() && !w.numbers.NoTurnsDue {
+		return true
+	}
+	if c.timed() && !c.Dead {
+		for _, s := range c.timers().All() {
+			if s.Time == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-// PlayOut takes the creature's turns, with no help coming, until it is neither
-// dying nor doomed.
-func (g *Game) PlayOut(c *Creature, mods ...Modifier) ([]Event, error) {
-	return g.run(c, CauseTurn, mods, func(x *Call) {
-		if x.c.dying() && !x.c.Doomed && x.veiled() {
-			x.settleUnseen()
-		}
-		for x.c.turnDue() {
-			x.spend(1)
-			x.startTurn()
-			x.endTurn()
-		}
-	})
+func (x *Call) playOut() {
+	for x.turnDue() {
+		x.spend(1)
+		x.startTurn()
+		x.endTurn()
+	}
 }
 
 func (x *Call) startTurn() {
-	c := &x.c
-	if c.Doomed {
-		x.die(CauseDoom, Corpse)
+	if x.Cause = causeTurn; x.c.timed() {
+		x.passMoment(TurnStart)
 	}
-	for _, a := range x.hooks.turnStart {
-		if !c.Dead && a.appliesTo(c) {
-			x.cause = a.Name
-			a.OnTurnStart(x)
-			x.settle()
+	for _, a := range x.amendments {
+		if a.OnTurnStart != nil {
+			x.turnHook(a, a.OnTurnStart)
 		}
 	}
-	if c.dying() {
-		x.cause = CauseTurn
-		x.rules.way.OnTurnStart(x)
+	if x.c.dying() {
+		x.way.OnTurnStart(x)
 	}
-	x.settle()
+	x.conclude()
 }
 
 func (x *Call) endTurn() {
-	if x.c.dying() {
-		x.cause = CauseTurn
-		x.rules.way.OnTurnEnd(x)
+	if x.Cause = causeTurn; x.c.dying() {
+		x.way.OnTurnEnd(x)
 		x.settle()
+	}
+	for _, a := range x.amendments {
+		if a.OnTurnEnd != nil {
+			x.turnHook(a, a.OnTurnEnd)
+		}
+	}
+	if x.Cause = causeTurn; x.c.timed() {
+		x.passMoment(TurnEnd)
+	}
+	x.conclude()
+}
+
+func (x *Call) turnHook(a *amendment, hook func(*Call)) {
+	if !x.c.Dead && x.has(a) {
+		x.Cause = a.Name
+		hook(x)
+		x.settle()
+		x.Cause = causeTurn
 	}
 }

@@ -1,120 +1,160 @@
 package dying
 
+import (
+	"fmt"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
+
 // Validate returns a [*Refusal] that names everything about c that is
 // impossible under the rules, or nil. Every call makes this check; a host needs
 // it only to catch a fault early, as when loading. Hit points above the maximum
 // in force are no fault: the next call lowers them.
 func (r *Rules) Validate(c Creature) error {
 	if !r.built() {
-		return Refuse(invalid("rules", "missing", "there are no rules: make them with New"))
+		return unready(&c)
 	}
-	var f faults
-	f.creature(r, &c)
-	return f.err()
+	x := r.borrow(&c)
+	defer x.release()
+	x.checkCreature()
+	err := x.faults.Err()
+	x.faults = nil
+	return err
 }
 
-// validate stops the call if it has made the creature impossible.
+// validate stops the call if the creature is impossible.
 func (x *Call) validate() {
-	x.faults.creature(x.rules, &x.c)
+	x.checkCreature()
 	x.proceed()
 }
 
-func (f *faults) creature(r *Rules, c *Creature) {
-	f.within("hp", c.HP, 0, MaxAmount)
-	f.within("maxHP", c.MaxHP, 0, MaxAmount)
-	f.within("tempHP", c.TempHP, 0, MaxAmount)
-	f.within("drain", c.Drain, 0, MaxAmount)
-	f.within("xp", c.XP, 0, MaxAmount)
-	f.within("str", c.Str, -MaxModifier, MaxModifier)
-	f.within("dex", c.Dex, -MaxModifier, MaxModifier)
-	f.within("con", c.Con, -MaxModifier, MaxModifier)
-	f.within("int", c.Int, -MaxModifier, MaxModifier)
-	f.within("wis", c.Wis, -MaxModifier, MaxModifier)
-	f.within("cha", c.Cha, -MaxModifier, MaxModifier)
-	f.within("conSaveBonus", c.ConSaveBonus, -MaxModifier, MaxModifier)
-	f.within("revivalPenalty", c.RevivalPenalty, 0, MaxModifier)
-	f.within("type", int(c.Type), 0, int(OtherType))
-	f.span("clock", c.Clock, MaxTime)
-
-	most := &r.limits[c.Status()]
-	f.within("successes", c.Successes, 0, most.successes)
-	f.within("failures", c.Failures, 0, most.failures)
-	f.within("wounds", c.Wounds, 0, most.wounds)
-	f.within("exhaustion", c.Exhaustion, 0, most.exhaustion)
-
+func (x *Call) checkCreature() {
+	c, f := &x.c, &x.faults
+	f.Within("hp", c.HP, 0, MaxAmount)
+	f.Within("maxHP", c.MaxHP, 0, MaxAmount)
+	f.Within("tempHP", c.TempHP, 0, MaxAmount)
+	f.Within("drain", c.Drain, 0, MaxAmount)
+	f.Within("xp", c.XP, 0, MaxAmount)
+	f.Within("level", c.Level, 0, MaxAmount)
+	f.Within("str", c.Str, -MaxModifier, MaxModifier)
+	f.Within("dex", c.Dex, -MaxModifier, MaxModifier)
+	f.Within("con", c.Con, -MaxModifier, MaxModifier)
+	f.Within("int", c.Int, -MaxModifier, MaxModifier)
+	f.Within("wis", c.Wis, -MaxModifier, MaxModifier)
+	f.Within("cha", c.Cha, -MaxModifier, MaxModifier)
+	f.Within("conSaveBonus", c.ConSaveBonus, -MaxModifier, MaxModifier)
+	f.Within("revivalPenalty", c.RevivalPenalty, 0, MaxModifier)
+	f.Within("type", int(c.Type), 0, int(OtherType))
+	checkSpan(f, "clock", c.Clock, MaxTime)
+	x.checkField(Successes, c.Successes)
+	x.checkField(Failures, c.Failures)
+	x.checkField(Wounds, c.Wounds)
+	x.checkField(Exhaustion, c.Exhaustion)
 	if c.Dead {
-		f.dead(c)
+		checkDead(f, c)
 	} else {
-		f.living(c)
+		checkLiving(f, c)
 	}
-	if !c.Features.list.empty() || !c.Counters.list.empty() || !c.Modifiers.list.empty() {
-		f.lists(r, c)
+	if c.Counters != (Counters{}) {
+		x.checkCounters()
+	}
+	if c.Features != (Features{}) || c.Modifiers != (Modifiers{}) || c.Timers != (Timers{}) || c.Injuries != (Timers{}) {
+		x.checkLists()
 	}
 }
 
-// limits are the most that a creature of some status can have of each tally.
-type limits struct{ successes, failures, wounds, exhaustion int }
-
-func (s *Settings) limits() (by [Dead + 1]limits) {
-	by[Dying] = limits{max(s.Successes-1, 0), max(s.Failures-1, 0), len(s.Wounds), len(s.Exhaustion)}
-	by[Up] = limits{exhaustion: len(s.Exhaustion)}
-	if s.FailuresClear != OnRecovery {
-		by[Up].failures = by[Dying].failures
+// checkField checks a tally that has a field of its own.
+func (x *Call) checkField(name string, value int) {
+	if value != 0 {
+		x.checkTally(name, x.rules.tally(name), value)
 	}
-	by[Stable] = by[Up]
-	by[Stable].wounds = len(s.Wounds)
-	by[Dead] = limits{by[Dying].successes, s.Failures, s.Wounds.Fatal(), s.Exhaustion.Fatal()}
-	return by
 }
 
-func (f *faults) living(c *Creature) {
+func (x *Call) checkTally(name string, t *Tally, value int) {
+	lo, hi := 0, 0
+	if t != nil && t.heldBy(x.c.Status()) {
+		lo, hi = t.Min, t.Max
+		// Where a limit has moved past a tally, the next call settles that.
+		if t.Limit > 0 && (!x.rules.limitsMove || !x.c.Dead && x.c.field(name) != nil) {
+			if hi = max(t.Limit, x.limit(t)); !x.c.Dead || name == Successes && !x.rules.limitsMove {
+				hi--
+			}
+		}
+	}
+	x.faults.Within(name, value, lo, hi)
+}
+
+func (x *Call) checkCounters() {
+	n := 0
+	for l := x.c.Counters.list; !l.empty(); l = l.rest.list() {
+		n++
+		if t := x.rules.tally(l.name); t != nil && x.c.field(l.name) == nil {
+			x.checkTally(l.name, t, l.value)
+		} else {
+			x.faults.Add(x.rules.unknownCounter("counters", l.name))
+		}
+	}
+	x.faults.Within("counters", n, 0, maxEntries)
+}
+
+func checkLiving(f *refusal.Faults, c *Creature) {
 	if c.MaxHP <= c.Drain {
-		f.add(invalid("maxHP", "no-maximum", "a living creature needs a maximum of at least 1 after drain"))
+		f.Add(refusal.Invalid("maxHP", "no-maximum", "a living creature needs a maximum of at least 1 after drain"))
 	}
 	if c.Stable && c.HP > 0 {
-		f.add(invalid("stable", "stable-above-zero", "only a creature at 0 hit points can be stable"))
+		f.Add(refusal.Invalid("stable", "stable-above-zero", "only a creature at 0 hit points can be stable"))
 	}
-	if !c.Stable && (!c.KnockedOut || c.HP == 0) {
-		f.span("wakeIn", c.WakeIn, 0)
-	} else if c.WakeIn < 1 || c.WakeIn > MaxTime {
-		f.outOfRange("wakeIn", int64(c.WakeIn), 1, int64(MaxTime))
+	if c.Stable || c.KnockedOut && c.HP > 0 {
+		checkSpan(f, "wakeIn", c.WakeIn, MaxTime)
+	} else {
+		checkSpan(f, "wakeIn", c.WakeIn, 0)
+	}
+	if c.WakeDue && (!c.Stable || c.WakeIn != 0) {
+		f.Add(refusal.Invalid("wakeDue", "not-waking", "only a stable creature with no time left can be due to wake"))
 	}
 	if d := &c.Death; d.Cause != "" || d.Remains != 0 || d.Ago|d.Paused|d.Repose != 0 {
-		f.add(invalid("death", "death-of-the-living", "a creature that is not dead has a death on record"))
+		f.Add(refusal.Invalid("death", "death-of-the-living", "a creature that is not dead has a death on record"))
 	}
 	if c.Body.Hurt() && c.Body.Beheaded() && !c.Headless {
-		f.add(invalid("body", "no-head", "the creature is alive without the head that it needs"))
+		f.Add(refusal.Invalid("body", "no-head", "the creature is alive without the head that it needs"))
 	}
 }
 
-func (f *faults) dead(c *Creature) {
-	if c.HP > 0 || c.TempHP > 0 || c.Stable || c.KnockedOut || c.Doomed || c.WakeIn != 0 {
-		f.add(invalid("dead", "dead-and-alive", "the dead have no hit points and cannot be stable, knocked out, waking or doomed"))
+func checkDead(f *refusal.Faults, c *Creature) {
+	if c.HP > 0 || c.TempHP > 0 || c.Stable || c.KnockedOut || c.Doomed || c.WakeIn != 0 || c.WakeDue {
+		f.Add(refusal.Invalid("dead", "dead-and-alive", "the dead have no hit points and cannot be stable, knocked out, waking or doomed"))
 	}
-	f.text("death.cause", c.Death.Cause)
-	f.within("death.remains", int(c.Death.Remains), 0, int(NoRemains))
-	f.span("death.ago", c.Death.Ago, MaxTime)
-	f.span("death.paused", c.Death.Paused, max(c.Death.Ago, 0))
-	f.span("death.repose", c.Death.Repose, MaxTime)
+	f.Stored("death.cause", c.Death.Cause, refusal.MaxName)
+	f.Within("death.remains", int(c.Death.Remains), 0, int(NoRemains))
+	checkSpan(f, "death.ago", c.Death.Ago, MaxTime)
+	checkSpan(f, "death.paused", c.Death.Paused, max(c.Death.Ago, 0))
+	checkSpan(f, "death.repose", c.Death.Repose, MaxTime)
 }
 
-func (f *faults) lists(r *Rules, c *Creature) {
-	var features, counters, modifiers int
-	for name := range c.Features.list.all() {
-		features++
-		f.oneOf("features", name, r.features)
+func (x *Call) checkLists() {
+	c, f := &x.c, &x.faults
+	features, modifiers := c.Features.link.list(), c.Modifiers.link.list()
+	for name := range features.all() {
+		x.rules.checkFeature(f, name)
 	}
-	for name, n := range c.Counters.list.all() {
-		counters++
-		f.oneOf("counters", name, r.settings.Counters)
-		f.within(name, n, -MaxAmount, MaxAmount)
+	for source, m := range modifiers.all() {
+		if f.Stored("modifier.source", source, refusal.MaxName); source == "" {
+			f.Name("modifier.source", source)
+		}
+		m.check(f)
 	}
-	for source, m := range c.Modifiers.list.all() {
-		modifiers++
-		f.name("modifier.source", source)
-		f.modifier(&m)
+	f.Within("features", features.len(), 0, maxEntries)
+	f.Within("modifiers", modifiers.len(), 0, maxEntries)
+	for name, s := range c.Timers.All() {
+		if s.check(f, "timers"); !x.canTime(name) {
+			f.Add(unknownTimer(name))
+		} else if s == (Span{}) {
+			f.Add(refusal.Invalid("timers", "missing", fmt.Sprintf("timers: %.60q has no span", name)))
+		}
 	}
-	f.within("features", features, 0, maxEntries)
-	f.within("counters", counters, 0, maxEntries)
-	f.within("modifiers", modifiers, 0, maxEntries)
+	for name, s := range c.Injuries.All() {
+		f.Stored("injuries", name, refusal.MaxName)
+		checkSpan(f, "injuries", s.Time, MaxTime)
+		f.Within("injuries.until", int(s.Until), 0, 0)
+	}
 }

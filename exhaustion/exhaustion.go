@@ -11,7 +11,10 @@
 // The mechanics are those of "Death and Exhaustion", on GM Binder.
 package exhaustion
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+)
 
 // Harsh returns all five of the package's amendments.
 func Harsh() []dying.Amendment {
@@ -30,66 +33,52 @@ func Harsh() []dying.Amendment {
 //	7  no speed
 //	8  dead
 func Table() dying.Amendment {
-	disadvantage := func(tests dying.TestKind, abilities dying.Ability) []dying.Effect {
-		return []dying.Effect{{Kind: dying.EffectDisadvantage, On: dying.Scope{Tests: tests, Abilities: abilities}}}
+	disadvantage := func(tests dying.TestKind, abilities dying.Ability) []effect.Effect {
+		return []effect.Effect{{Kind: effect.Disadvantage, On: effect.Scope{Tests: tests, Abilities: abilities}}}
 	}
 	return dying.Amendment{Name: "exhaustion-table", Configure: func(s *dying.Settings) {
-		s.Exhaustion = dying.Track{
+		s.Exhaustion = effect.Track{
 			disadvantage(dying.Check, dying.Mental),
 			disadvantage(dying.Check, dying.Physical),
-			{{Kind: dying.EffectSpeedHalved}},
+			{{Kind: effect.SpeedHalved}},
 			disadvantage(dying.Attack, 0),
 			disadvantage(dying.Save|dying.DeathSave, 0),
-			{{Kind: dying.EffectMaxHalved}},
-			{{Kind: dying.EffectSpeedCapped, Amount: 0}},
+			{{Kind: effect.MaxHalved}},
+			{{Kind: effect.SpeedCapped, Amount: 0}},
 		}
 	}}
 }
 
-// SaveDC adds the creature's exhaustion to the DC of each death save that its way
-// of dying calls for, a save on dropping included.
+// SaveDC adds the creature's exhaustion to the DC of every death save, those made
+// on dropping or called for by an effect included.
 func SaveDC() dying.Amendment {
-	return harder("exhaustion-save-dc", func(purpose string) bool {
-		return purpose == dying.PurposeDeathSave || purpose == dying.PurposeDropSave
+	return harder("exhaustion-save-dc", func(r *dying.Roll) bool {
+		return r.Test == dying.DeathSave && r.Purpose != dying.PurposeTrauma
 	})
 }
 
 // AidDC adds the patient's exhaustion to the DC of first aid that would stabilise it.
 func AidDC() dying.Amendment {
-	return harder("exhaustion-aid-dc", func(purpose string) bool { return purpose == dying.PurposeFirstAid })
+	return harder("exhaustion-aid-dc", func(r *dying.Roll) bool { return r.Purpose == dying.PurposeFirstAid })
 }
 
-func harder(name string, applies func(purpose string) bool) dying.Amendment {
+func harder(name string, applies func(*dying.Roll) bool) dying.Amendment {
 	return dying.Amendment{Name: name, Adjust: func(c *dying.Creature, r *dying.Roll) (dying.Modifier, bool) {
-		return dying.Modifier{DC: c.Exhaustion}, c.Exhaustion > 0 && applies(r.Purpose)
+		return dying.Modifier{DC: c.Exhaustion}, c.Exhaustion > 0 && applies(r)
 	}}
 }
 
 // Recovery costs one level for becoming stable, and one for regaining hit points
 // at 0. The level comes after the healing, so it can halve the maximum or kill.
-// With [dying.Settings.FreeWaking], going from stable to up costs nothing.
-func Recovery() dying.Amendment {
+func Recovery() dying.Amendment { return recovery(false) }
+
+// RecoveryOnce takes the place of [Recovery]. Going from stable to up costs nothing.
+func RecoveryOnce() dying.Amendment { return recovery(true) }
+
+func recovery(wakingIsFree bool) dying.Amendment {
 	return dying.Amendment{Name: "exhaustion-recovery", React: func(x *dying.Call, e *dying.Event) {
-		if e.Kind == dying.EventStabilized ||
-			e.Kind == dying.EventRecovered && !(e.From == dying.Stable && x.Settings.FreeWaking) {
+		if e.Kind == dying.EventStabilized || e.Kind == dying.EventRecovered && !(wakingIsFree && e.From == dying.Stable) {
 			x.Add(dying.Exhaustion, 1)
 		}
 	}}
-}
-
-// Doom marks a creature that drops to 0 one level short of the fatal one. It dies
-// as its next turn starts, healed or not, unless its exhaustion is lowered first.
-func Doom() dying.Amendment {
-	return dying.Amendment{
-		Name:      "exhaustion-doom",
-		Configure: func(s *dying.Settings) { s.Doom = true },
-		React: func(x *dying.Call, e *dying.Event) {
-			switch {
-			case e.Kind == dying.EventDropped && e.Value == x.Settings.Exhaustion.Fatal()-1:
-				x.SetDoomed(true)
-			case e.Amount < 0 && e.Kind == dying.EventChanged && e.Name == dying.Exhaustion:
-				x.SetDoomed(false)
-			}
-		},
-	}
 }

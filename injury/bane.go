@@ -34,7 +34,7 @@ func (b *Body) Elapse(seconds int64) {
 	}
 }
 
-// Cure ends a bane early. It is [ErrNotEligible] if the body does not have it.
+// Cure ends a bane early. It is [refusal.ErrNotEligible] if the body does not have it.
 func (b *Body) Cure(k Bane) error {
 	if !k.valid() {
 		return baneWords.unknown(k.String())

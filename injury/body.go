@@ -1,9 +1,10 @@
 package injury
 
 import (
-	"errors"
 	"maps"
 	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // MaxParts is the most parts of one kind that a body can have.
@@ -32,12 +33,12 @@ type Body struct {
 // eyes, ears, arms and legs.
 func Shape(counts map[Part]int) (Body, error) {
 	var b Body
-	var faults []error
+	var f refusal.Faults
 	for _, p := range slices.Sorted(maps.Keys(counts)) {
-		faults = append(faults, b.setCount(p, counts[p]))
+		f.Join(b.setCount(p, counts[p]))
 	}
-	if err := errors.Join(faults...); err != nil {
-		return Body{}, err
+	if f != nil {
+		return Body{}, f.Err()
 	}
 	return b, nil
 }
@@ -81,7 +82,7 @@ func (b *Body) Prostheses(p Part) int {
 }
 
 // Hurt reports whether the body is [Body.Scarred] or has a [Bane]. If not, it
-// has no penalties and time does nothing to it.
+// has no effects and time does nothing to it.
 func (b *Body) Hurt() bool { return b.hurt }
 
 // Scarred reports whether any part is lost, or replaced by a prosthesis.

@@ -5,15 +5,15 @@
 //	var body injury.Body
 //	result, err := injury.Standard().Roll(&body, dice.Seeded(7))
 //	fmt.Println(result)              // such as "loses the left eye"
-//	penalties := body.Penalties(nil) // what that costs in play
+//	effects := body.AppendEffects(nil) // what that costs in play
 //
 // [Shape] makes any other body, and a [Table] may hold a host's own rows.
 // Contusions and concussions pass with [Body.Elapse]. A lost part stays lost
 // until [Body.Fit] or [Body.Regrow], though a creature can learn to live without
 // it by [Body.Train].
 //
-// A change that fails leaves the body as it was. Its error is the dice's own, or
-// wraps [ErrInvalid] or [ErrNotEligible].
+// A change that fails leaves the body as it was. Its error is a refusal, as
+// package [github.com/deathsdoor-go/deathsdoor/dying/refusal] describes.
 //
 // The package knows nothing of hit points. When an injury happens, whether a
 // creature survives being [Body.Beheaded], and whether it is well enough to

@@ -23,7 +23,7 @@ func (r Result) String() string {
 		did = append(did, fmt.Sprintf("suffers a %v (d%d, %s)", r.Bane, r.Sides, counted(int64(r.Days), unit)))
 	}
 	if did == nil {
-		return fmt.Sprintf("suffers the injury %q", r.Name)
+		did = append(did, fmt.Sprintf("suffers the injury %q", r.Name))
 	}
 	return strings.Join(did, " and ")
 }

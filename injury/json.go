@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 type storedPart struct {
@@ -77,7 +79,7 @@ func (b *Body) UnmarshalJSON(data []byte) error {
 		l.read(key, stored[typed])
 	}
 	if l.faults != nil {
-		return errors.Join(l.faults...)
+		return l.faults.Err()
 	}
 	*b = l.body
 	b.noteHurt()
@@ -87,12 +89,12 @@ func (b *Body) UnmarshalJSON(data []byte) error {
 // A loader builds a body from JSON, and carries on past faults to find them all.
 type loader struct {
 	body   Body
-	faults []error
+	faults refusal.Faults
 }
 
 func (l *loader) fault(place, format string, args ...any) {
-	problem := strings.TrimPrefix(fmt.Sprintf(format, args...), ErrInvalid.Error()+": ")
-	l.faults = append(l.faults, invalid("%s: %s", place, problem))
+	problem := fmt.Sprintf(format, args...)
+	l.faults.Add(refusal.Invalid(place, "body", place+": "+problem))
 }
 
 // read takes in the part or the bane that key names.

@@ -30,15 +30,6 @@ const (
 	Concussion
 )
 
-// A Side is a side of the body. The zero value is none.
-type Side uint8
-
-// Of a pair of parts, the first is the left.
-const (
-	Left Side = iota + 1
-	Right
-)
-
 // A vocabulary names the values of one type, from zero up.
 type vocabulary struct {
 	noun  string
@@ -48,7 +39,6 @@ type vocabulary struct {
 var (
 	partWords = vocabulary{"part", []string{"none", "head", "tongue", "nose", "eye", "ear", "arm", "leg"}}
 	baneWords = vocabulary{"bane", []string{"none", "contusion", "concussion"}}
-	sideWords = vocabulary{"side", []string{"none", "left", "right"}}
 )
 
 func (v *vocabulary) name(n uint8) string {
@@ -106,12 +96,3 @@ func (k Bane) MarshalText() ([]byte, error) { return baneWords.marshal(uint8(k))
 func (k *Bane) UnmarshalText(text []byte) error { return baneWords.unmarshal(text, (*uint8)(k)) }
 
 func (k Bane) valid() bool { return k == Contusion || k == Concussion }
-
-// String returns the side's stable key, "left" or "right".
-func (s Side) String() string { return sideWords.name(uint8(s)) }
-
-// MarshalText writes the side's stable key.
-func (s Side) MarshalText() ([]byte, error) { return sideWords.marshal(uint8(s)) }
-
-// UnmarshalText reads a key in any letter case.
-func (s *Side) UnmarshalText(text []byte) error { return sideWords.unmarshal(text, (*uint8)(s)) }

@@ -3,6 +3,8 @@ package injury
 import (
 	"encoding/json"
 	"math/bits"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
 // Positions is a set of parts of one kind: bit 0 is the first, which in a pair
@@ -56,9 +58,9 @@ func (s Positions) nth(n int) Positions {
 }
 
 // side returns the side that one part is on. Parts alternate, from the left.
-func (s Positions) side() Side {
+func (s Positions) side() effect.Side {
 	if bits.TrailingZeros64(uint64(s))%2 == 0 {
-		return Left
+		return effect.Left
 	}
-	return Right
+	return effect.Right
 }

@@ -20,13 +20,11 @@ func (b *Body) Adapted(p Part) bool { return b.Trained(p) == DaysToAdapt }
 //
 // An arm, leg, ear or eye qualifies with one or more lost and exactly one
 // working, and a nose with one or more lost and at most one working; anything
-// else is [ErrNotEligible]. Any change in the number that work voids the
+// else is [refusal.ErrNotEligible]. Any change in the number that work voids the
 // training and the trait.
 //
-// far matters only for an eye: its trait is disadvantage at 30 feet or more if
-// true, and within 30 feet if false. The call that completes the training
-// settles the choice.
-func (b *Body) Train(p Part, days int, far bool) error {
+// For an eye, [Body.ChooseSight] settles which trait is earned.
+func (b *Body) Train(p Part, days int) error {
 	if !p.valid() {
 		return partWords.unknown(p.String())
 	}
@@ -38,11 +36,16 @@ func (b *Body) Train(p Part, days int, far bool) error {
 	}
 	days = min(days, DaysToAdapt-b.Trained(p))
 	b.trained[p-1] += uint8(days)
-	if p == Eye && days > 0 {
-		b.far = far
-	}
 	return nil
 }
+
+// ChooseSight puts an adapted eye's disadvantage at 30 feet or more if far, and
+// otherwise within 30 feet. The choice stands until it is made again, or the
+// training is voided. It does nothing before the first day of training.
+func (b *Body) ChooseSight(far bool) { b.far = far && b.Trained(Eye) > 0 }
+
+// Far returns the choice made with [Body.ChooseSight], which is near until then.
+func (b *Body) Far() bool { return b.far }
 
 // cannotAdapt says why the part does not qualify for training, or nothing.
 func (b *Body) cannotAdapt(p Part) string {
@@ -61,7 +64,7 @@ func (b *Body) cannotAdapt(p Part) string {
 
 // Fit puts a prosthesis in place of the first lost part of the kind. It then
 // counts as working, and can be lost like any other. A head, or a kind with none
-// lost, is [ErrNotEligible].
+// lost, is [refusal.ErrNotEligible].
 func (b *Body) Fit(p Part) error {
 	switch {
 	case !p.valid():
@@ -78,7 +81,7 @@ func (b *Body) Fit(p Part) error {
 }
 
 // Restore gives back one real part: the first that is lost or, with none lost,
-// the first that is a prosthesis. With neither it is [ErrNotEligible].
+// the first that is a prosthesis. With neither it is [refusal.ErrNotEligible].
 func (b *Body) Restore(p Part) error {
 	switch {
 	case !p.valid():

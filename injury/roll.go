@@ -1,10 +1,11 @@
 package injury
 
 import (
-	"errors"
-	"sync"
+	"fmt"
+	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // The purposes of the package's throws, in the order in which they are made.
@@ -15,7 +16,7 @@ const (
 	// PurposePart picks one part from those that work, in order. Each pick is a
 	// throw of its own, with a side fewer than the one before.
 	PurposePart = "injury-part"
-	// PurposeDays is all the dice for how long a bane lasts.
+	// PurposeDays is all the dice for how long an injury lasts.
 	PurposeDays = "injury-days"
 )
 
@@ -49,18 +50,18 @@ func (t Table) Roll(b *Body, src dice.Source) (Result, error) {
 // A row takes what is left, which may be nothing. Unless it takes all that is
 // left, a die picks each part; src may be nil if no die is needed. A second bane
 // of a kind raises its die a step, up to a d12, and adds its days; a total past
-// the int64 range of seconds is [ErrInvalid].
+// the int64 range of seconds is [refusal.ErrInvalid].
 func (b *Body) Suffer(r Row, src dice.Source) (Result, error) {
 	if b == nil {
 		return Result{}, errNoBody
 	}
-	var faults []error
+	var f refusal.Faults
 	name := r.Name
 	r.checkHarm(func(field, problem string) {
-		faults = append(faults, invalid("row %q: %s: %s", name, field, problem))
+		f.Add(refusal.Invalid(field, "bad-row", fmt.Sprintf("row %q: %s: %s", name, field, problem)))
 	})
-	if faults != nil {
-		return Result{}, errors.Join(faults...)
+	if f != nil {
+		return Result{}, f.Err()
 	}
 
 	res := Result{Name: r.Name, Part: r.Part, Bane: r.Bane}
@@ -70,13 +71,22 @@ func (b *Body) Suffer(r Row, src dice.Source) (Result, error) {
 			return Result{}, err
 		}
 	}
-	if r.Bane != 0 {
-		if res.Days, err = throw(src, PurposeDays, r.Dice, dice.Die{Sides: r.Sides, Label: r.Bane.String()}); err != nil {
+	if r.Dice != 0 {
+		label := r.Name
+		if r.Bane != 0 {
+			label = r.Bane.String()
+		}
+		if res.Days, err = throw(src, PurposeDays, r.Dice, dice.Die{Sides: r.Sides, Label: label}); err != nil {
 			return Result{}, err
 		}
+	}
+	if r.Bane != 0 {
 		if err = b.stackBane(r.Bane, res.Days); err != nil {
 			return Result{}, err
 		}
+	}
+	if res.Stays = r.Stays(); res.Stays {
+		res.Lasts = r.Lasts + int64(res.Days)*secondsPerDay
 	}
 	if res.Lost != 0 {
 		b.setLost(r.Part, b.lost[r.Part-1]|res.Lost)
@@ -106,20 +116,11 @@ func (b *Body) pick(p Part, n int, src dice.Source) (Positions, error) {
 	return working &^ spared, nil
 }
 
-// cups holds room for dice, which would otherwise be allocated at each throw
-// because they pass through an interface.
-var cups = sync.Pool{New: func() any { return new([maxDice]dice.Die) }}
-
 // throw returns the sum of n dice like die.
 func throw(src dice.Source, purpose string, n int, die dice.Die) (int, error) {
-	cup := cups.Get().(*[maxDice]dice.Die)
-	defer cups.Put(cup)
-	t := dice.Throw{Purpose: purpose, Dice: cup[:n:n], Incidental: purpose != PurposeTable}
-	for i := range t.Dice {
-		t.Dice[i] = die
-	}
+	t := dice.Throw{Purpose: purpose, Dice: slices.Repeat([]dice.Die{die}, n), Incidental: purpose != PurposeTable}
 	if err := t.Roll(src); err != nil {
-		return 0, err
+		return 0, refusal.Refuse(refusal.DiceFailed(purpose, err))
 	}
 	sum := 0
 	for i := range t.Dice {
@@ -143,4 +144,8 @@ type Result struct {
 	Bane  Bane `json:"bane,omitempty"`
 	Sides int  `json:"sides,omitempty"`
 	Days  int  `json:"days,omitempty"`
+	// Stays says that the caller should keep the injury by its Name: for Lasts
+	// seconds or, if that is 0, until it is cured. See [Row.Stays].
+	Stays bool  `json:"stays,omitempty"`
+	Lasts int64 `json:"lasts,omitempty"`
 }

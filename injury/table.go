@@ -1,19 +1,24 @@
 package injury
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 const (
-	maxSides = 1000 // of the table's die, and of a die for days
-	maxDice  = 100  // for days
+	maxSides   = 1000 // of the table's die, and of a die for days
+	maxLasts   = 1000 * 365 * secondsPerDay
+	maxEffects = 100 // of one row
+	maxDice    = 100 // for days
 )
 
-// A Row is one injury. It may take parts, give a bane, do both, or do nothing
-// but have a name, for the host to act on.
+// A Row is one injury. It may take parts, give a bane, have effects of its own, or
+// only have a name.
 type Row struct {
 	// From and To are the lowest and highest faces that give this row.
 	From int `json:"from"`
@@ -26,12 +31,22 @@ type Row struct {
 	// Crawl says that taking the last leg leaves a speed of 5 and the creature
 	// prone, rather than a speed of 0.
 	Crawl bool `json:"crawl,omitempty"`
-	// Bane lasts for as many days as Dice dice (1 to 100) of Sides sides (1 to
-	// 1,000) show.
+	// Bane, and a row that stays, last for as many days as Dice dice (1 to 100) of
+	// Sides sides (1 to 1,000) show.
 	Bane  Bane `json:"bane,omitempty"`
 	Dice  int  `json:"dice,omitempty"`
 	Sides int  `json:"sides,omitempty"`
+	// Effects are imposed for as long as the row stays.
+	Effects []effect.Effect `json:"effects,omitempty"`
+	// Lasts is how many seconds the row stays, on top of any days that are rolled.
+	// With neither, it stays until it is cured.
+	Lasts int64 `json:"lasts,omitempty"`
 }
+
+// Stays reports whether the injury stays on a creature under its own name: it
+// has effects, or nothing but a name. A [Body] holds only parts and banes, so
+// the caller keeps such an injury, as package dying does.
+func (r *Row) Stays() bool { return len(r.Effects) > 0 || r.Part == 0 && r.Bane == 0 }
 
 // A Table is rows in rising order that cover each face of one die exactly once.
 // The die has as many sides as the last row's To, and at most 1,000.
@@ -75,36 +90,46 @@ func nameKey(name string) string {
 	return strings.ToLower(strings.Join(strings.Fields(name), "-"))
 }
 
-// Validate reports every gap, overlap and bad row at once, each as a
-// [*RowError]. Every row needs a name, and rows may share one only if they do
-// the same thing. A table with no rows, or more than 1,000, is just [ErrInvalid].
+// Validate returns a refusal with every gap, overlap and bad row, or nil. A
+// fault's Field is its place, such as "[2].from". Every row needs a name, and
+// rows may share one only if they do the same thing.
 func (t Table) Validate() error {
 	if len(t) == 0 || len(t) > maxSides {
 		return invalid("a table has from 1 to %d rows, not %d", maxSides, len(t))
 	}
-	var faults []error
-	named := map[string]Row{}
+	var f refusal.Faults
+	named := map[string]int{}
 	covered := 0
-	for i, r := range t {
-		fault := func(field, problem string) { faults = append(faults, &RowError{i, field, problem}) }
+	for i := range t {
+		r := &t[i]
+		fault := func(field, problem string) {
+			f.Add(refusal.Invalid(fmt.Sprintf("[%d].%s", i, field), "bad-row", fmt.Sprintf("row %d: %s: %s", i+1, field, problem)))
+		}
 		r.checkRange(covered, fault)
 		if r.To <= maxSides {
 			covered = max(covered, r.To)
 		}
+		var badText refusal.Faults
+		badText.Stored("name", r.Name, refusal.MaxName)
 		key := nameKey(r.Name)
-		r.From, r.To, r.Name = 0, 0, ""
-		if earlier, taken := named[key]; key == "" {
+		switch earlier, taken := named[key]; {
+		case key == "":
 			fault("name", "is missing")
-		} else if len(t[i].Name) > 200 || strings.ContainsFunc(t[i].Name, unicode.IsControl) {
-			fault("name", "must be one line of at most 200 bytes")
-		} else if !taken {
-			named[key] = r
-		} else if earlier != r {
-			fault("name", fmt.Sprintf("%q already names a different injury", t[i].Name))
+		case badText != nil:
+			fault("name", "must be one line of at most 200 characters")
+		case !taken:
+			named[key] = i
+		case !t[earlier].harmsLike(r):
+			fault("name", fmt.Sprintf("%q already names a different injury", r.Name))
 		}
 		r.checkHarm(fault)
 	}
-	return errors.Join(faults...)
+	return f.Err()
+}
+
+func (r *Row) harmsLike(s *Row) bool {
+	return r.Part == s.Part && r.Count == s.Count && r.Crawl == s.Crawl && r.Bane == s.Bane &&
+		r.Dice == s.Dice && r.Sides == s.Sides && r.Lasts == s.Lasts && slices.Equal(r.Effects, s.Effects)
 }
 
 // checkRange reports faults in the faces of a row that comes after rows which
@@ -145,8 +170,25 @@ func (r *Row) checkHarm(fault func(field, problem string)) {
 	if r.Bane > Concussion {
 		fault("bane", r.Bane.String()+" is unknown")
 	}
-	number("dice", r.Dice, maxDice, r.Bane != 0, "bane")
-	number("sides", r.Sides, maxSides, r.Bane != 0, "bane")
+	rolled := r.Bane != 0 || r.Stays() && (r.Dice != 0 || r.Sides != 0)
+	number("dice", r.Dice, maxDice, rolled, "bane, or a row that stays")
+	number("sides", r.Sides, maxSides, rolled, "bane, or a row that stays")
+	if r.Lasts != 0 && !r.Stays() {
+		fault("lasts", "is only for a row with effects, or with nothing but a name")
+	} else if r.Lasts < 0 || r.Lasts > maxLasts {
+		fault("lasts", "must be from 0 to 1,000 years")
+	}
+	if len(r.Effects) > maxEffects {
+		fault("effects", outOfRange(len(r.Effects), maxEffects))
+		return
+	}
+	for i, e := range r.Effects {
+		var f refusal.Faults
+		f.Join(e.Validate())
+		for _, found := range f {
+			fault(fmt.Sprintf("effects[%d].%s", i, found.Field), found.Text)
+		}
+	}
 }
 
 func outOfRange(n, most int) string { return fmt.Sprintf("%d is not from 1 to %d", n, most) }

@@ -1,6 +1,8 @@
 package resurrection
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -9,7 +11,7 @@ import (
 // A Casting is one attempt to bring a creature back.
 type Casting struct {
 	// Spell may be in any letter case, with spaces or hyphens.
-	Spell string `json:"spell"`
+	Spell string `json:"spell,omitzero"`
 	// Unwilling says that the soul will not, or is not free to, return.
 	Unwilling bool `json:"unwilling,omitzero"`
 	// Payment is what the caster has to offer. The spell takes only its cost.
@@ -18,6 +20,8 @@ type Casting struct {
 	// Ancestry is the game master's pick for a reincarnation, in place of a roll.
 	// It need not be on the table.
 	Ancestry string `json:"ancestry,omitzero"`
+	// Bonus is added to any roll that the rules ask of a revival, as in a ritual.
+	Bonus int `json:"bonus,omitzero"`
 }
 
 // PurposeAncestry is the purpose of a roll on the reincarnation table.
@@ -45,37 +49,76 @@ const (
 	EventUndeathEnded dying.EventKind = "undeath-ended"
 )
 
-// causeUnknown stands in for a spell's name in a call that will be refused.
-const causeUnknown = "revival"
+// VerbRepose is the verb of gentle repose, which takes no arguments. That of a
+// casting is [dying.VerbRevive]: see [Casting.Action].
+const VerbRepose dying.Verb = "repose"
 
-// Cast brings c back. It is up, with one level of exhaustion fewer, and any
-// gentle repose is over. A refusal gives every reason that applies, and nothing
-// is spent or rolled.
+// Action returns the casting as an action that can be stored, for rules that
+// have [Rules.Amendment]. Its Name is the spell, its Amount the bonus, and its
+// Args any other fields of the casting.
+func (k Casting) Action() dying.Action {
+	a := dying.Action{Verb: dying.VerbRevive, Name: k.Spell, Amount: k.Bonus}
+	if k.Spell, k.Bonus = "", 0; k != (Casting{}) {
+		a.Args, _ = json.Marshal(k) // it has nothing that JSON cannot hold
+	}
+	return a
+}
+
+func (f *faults) casting(a *dying.Action) Casting {
+	k := Casting{}
+	if a.Args != nil {
+		if err := replace(&k, a.Args); err != nil {
+			f.invalid(place{}, "args", "unreadable", "are not a casting: "+err.Error())
+		}
+	}
+	k.Spell, k.Bonus = cmp.Or(a.Name, k.Spell), cmp.Or(a.Amount, k.Bonus)
+	f.within(place{}, "bonus", int64(k.Bonus), -dying.MaxModifier, dying.MaxModifier)
+	return k
+}
+
+// Amendment adds the verbs of revival and gentle repose to the rules of dying.
+// Package variants does that for you.
+func (r Rules) Amendment() dying.Amendment {
+	r = r.Clone()
+	return dying.Amendment{
+		Name: "revival", Description: "Spells that bring back the dead, and gentle repose.",
+		Actions: map[dying.Verb]func(*dying.Call, *dying.Action) error{dying.VerbRevive: r.cast, VerbRepose: r.repose},
+	}
+}
+
+// Cast brings c back, under any game. It is up, with one level of exhaustion
+// fewer, and any gentle repose is over. A refusal gives every reason that
+// applies, and nothing is spent or rolled. Where the game's rules let a casting
+// fail, that is an event, and c is still dead.
 func (r Rules) Cast(g *dying.Game, c *dying.Creature, k Casting) ([]dying.Event, error) {
+	return g.Do(c, k.Action(), r.cast)
+}
+
+func (r *Rules) cast(x *dying.Call, a *dying.Action) error {
 	var f faults
 	var s *Spell
-	if f.rules(&r); f == nil {
+	k := f.casting(a)
+	if f.rules(r); f == nil {
 		s = r.find(&f, k.Spell)
 	}
-	cause := causeUnknown
-	if s != nil {
-		cause = s.Name
-	}
 	k.Ancestry = keyOf(k.Ancestry)
-	return g.Do(c, cause, func(x *dying.Call) error {
-		r.barred(&f, x.Creature)
-		if s != nil {
-			s.obstacles(&f, x.Creature)
-			f.payment(k.Payment, r.cost(s), s)
-			f.pick(k.Ancestry, s)
-		}
-		f.when(k.Unwilling, ErrUnwilling, "", "the soul is unwilling")
-		if f == nil {
-			r.revive(x, s, k.Ancestry)
-		}
-		return f.err()
-	})
+	r.barred(&f, x.Creature)
+	if s != nil {
+		s.obstacles(&f, x.Creature)
+		f.join(x.Forbidden(s.step()))
+		f.payment(k.Payment, r.cost(s), s)
+		f.pick(k.Ancestry, s)
+	}
+	f.when(k.Unwilling, ErrUnwilling, "", "the soul is unwilling")
+	if f == nil {
+		x.Cause = s.Name
+		r.revive(x, s, k)
+	}
+	return f.err()
 }
+
+// step is what the amendments are asked before the spell is cast.
+func (s *Spell) step() dying.Action { return dying.Action{Verb: dying.StepRevive, Name: s.Name} }
 
 func (f *faults) pick(ancestry string, s *Spell) {
 	switch {
@@ -87,19 +130,21 @@ func (f *faults) pick(ancestry string, s *Spell) {
 	}
 }
 
-func (r *Rules) revive(x *dying.Call, s *Spell, ancestry string) {
+func (r *Rules) revive(x *dying.Call, s *Spell, k Casting) {
 	c := x.Creature
 	// The revival wipes the record of the death.
 	xp, toll, aged := r.xpLost(c), s.taxes(c), diedOld(c)
 
 	consume(x, r.cost(s), s)
-	if s.Reincarnates {
+	if !x.Revive(dying.Revival{FullHP: s.FullHP, Penalty: s.Penalty, Regrow: s.Regrow, NewBody: s.NewBody, Bonus: k.Bonus}) {
+		return
+	}
+	if ancestry := k.Ancestry; s.Reincarnates {
 		for ancestry == "" { // the engine ends a call whose die is stuck
 			ancestry = r.rollAncestry(x)
 		}
 		x.Emit(dying.Event{Kind: EventAncestry, Name: ancestry, Text: "has a new body: " + ancestry})
 	}
-	x.Revive(dying.Revival{FullHP: s.FullHP, Penalty: s.Penalty, Regrow: s.Regrow, NewBody: s.NewBody})
 	if xp > 0 {
 		x.Emit(dying.Event{Kind: EventKnowledgeLost, Amount: xp,
 			Text: fmt.Sprintf("forgets %d unspent XP, after more than %v dead", xp, r.KnowledgeLasts)})
@@ -131,14 +176,17 @@ func (r *Rules) rollAncestry(x *dying.Call) string {
 // ReposeLasts from now the spells' limits are paused; time that has already run
 // is not given back.
 func (r Rules) Repose(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
-	return g.Do(c, GentleRepose, func(x *dying.Call) error {
-		var f faults
-		f.rules(&r)
-		f.needDead(x.Creature)
-		f.needRemains(x.Creature, dying.Piece)
-		if f == nil {
-			x.Repose(r.ReposeLasts)
-		}
-		return f.err()
-	})
+	return g.Do(c, dying.Action{Verb: VerbRepose}, r.repose)
+}
+
+func (r *Rules) repose(x *dying.Call, _ *dying.Action) error {
+	var f faults
+	f.rules(r)
+	f.join(x.Creature.Need(dying.Dead))
+	f.needRemains(x.Creature, dying.Piece)
+	if f == nil {
+		x.Cause = GentleRepose
+		x.Repose(r.ReposeLasts)
+	}
+	return f.err()
 }

@@ -303,7 +303,7 @@ func TestPickedAncestry(t *testing.T) {
 
 func TestAPlayerRollsTheAncestry(t *testing.T) {
 	s := newScene(dying.SRD2024)
-	seat := dying.Seat{Name: "Borin"}
+	seat := live.Seat{Name: "Borin"}
 	must(0, seat.OwnDice.UnmarshalText([]byte("all")))
 	step := func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
 		return s.Cast(g, c, resurrection.Casting{Spell: "reincarnate"})

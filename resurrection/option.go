@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // An Option is what one spell can do for a creature now. Its JSON form is
@@ -34,7 +35,7 @@ type Option struct {
 // Options tells, for each spell in order, whether it can still bring c back, at
 // what cost and for how long, or why not. It agrees with [Rules.Cast] for any
 // valid creature. Where death saves are secret, give players the options of
-// their [dying.View] of the creature.
+// their [live.View] of the creature.
 func (r Rules) Options(c dying.Creature) []Option {
 	var broken faults
 	broken.rules(&r)
@@ -44,6 +45,10 @@ func (r Rules) Options(c dying.Creature) []Option {
 		f := append(faults(nil), broken...)
 		r.barred(&f, &c)
 		s.obstacles(&f, &c)
+		if r.amended != nil {
+			f.join(r.amended.Forbidden(c, Casting{Spell: s.Name}.Action()))
+			f.join(r.amended.Forbidden(c, s.step()))
+		}
 		o := Option{
 			Spell: s.Name, Level: s.Level, Works: f == nil, Cost: r.cost(s),
 			Left: s.left(&c), XPLost: r.xpLost(&c), Toll: s.taxes(&c), Faults: f,
@@ -60,7 +65,7 @@ func (r Rules) Options(c dying.Creature) []Option {
 func (o Option) String() string {
 	line := spoken(o.Spell) + ": "
 	if !o.Works {
-		return line + "no, " + (&dying.Refusal{Faults: o.Faults}).Error()
+		return refusal.Clean(line + "no, " + (&dying.Refusal{Faults: o.Faults}).Error())
 	}
 	cost := o.Cost.String()
 	if o.Cost.Count > 0 {
@@ -73,12 +78,12 @@ func (o Option) String() string {
 	if o.Toll {
 		line += "; it would tax the caster"
 	}
-	return line
+	return refusal.Clean(line)
 }
 
 // barred finds what stands in the way of any spell.
 func (r *Rules) barred(f *faults, c *dying.Creature) {
-	f.needDead(c)
+	f.join(c.Need(dying.Dead))
 	f.when(r.NoResurrection, dying.ErrForbidden, "no-resurrection", "under these rules the dead never return")
 	f.when(c.MaxHP <= c.Drain, ErrDrained, "", "the hit point maximum is still 0")
 }

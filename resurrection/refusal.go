@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // Why a spell fails, besides [dying.ErrNotDead], [dying.ErrForbidden] and
@@ -19,7 +20,7 @@ const (
 	ErrOldAge    dying.Reason = "old-age"
 	ErrUndead    dying.Reason = "undead"
 	// ErrDrained means that the hit point maximum is still 0: lift it first, with
-	// [dying.Game.Drain] or [dying.Game.SetMaxHP].
+	// [dying.Game.Set].
 	ErrDrained dying.Reason = "drained"
 	// ErrComponent has the Key "needs-money", with copper pieces, or
 	// "needs-component", with a count of the component Name. Min is what the spell
@@ -40,9 +41,7 @@ func (f *faults) when(applies bool, reason dying.Reason, key, text string) {
 	}
 }
 
-func (f *faults) needDead(c *dying.Creature) {
-	f.when(!c.Dead, dying.ErrNotDead, "", "the creature is not dead")
-}
+func (f *faults) join(err error) { (*refusal.Faults)(f).Join(err) }
 
 func (f *faults) needRemains(c *dying.Creature, least dying.Remains) {
 	switch left := c.Death.Remains; {
@@ -72,24 +71,23 @@ type place struct {
 	row   int
 }
 
+func (at place) of(field string) string {
+	if at.table == "" {
+		return field
+	}
+	return fmt.Sprintf("%s[%d].%s", at.table, at.row, field)
+}
+
 // invalid adds a fault in a field, for the caller to fill in further at once.
 func (f *faults) invalid(at place, field, key, problem string) *dying.Fault {
-	if at.table != "" {
-		field = fmt.Sprintf("%s[%d].%s", at.table, at.row, field)
-	}
-	f.add(dying.Fault{Reason: dying.ErrInvalid, Key: key, Field: field, Text: field + " " + problem})
+	f.add(refusal.Invalid(at.of(field), key, at.of(field)+" "+problem))
 	return &(*f)[len(*f)-1]
 }
 
 func (f *faults) within(at place, field string, n, lo, hi int64) {
 	if n < lo || n > hi {
-		f.outOfRange(at, field, n, lo, hi)
+		f.add(refusal.OutOfRange(at.of(field), n, lo, hi))
 	}
-}
-
-func (f *faults) outOfRange(at place, field string, n, lo, hi int64) {
-	fault := f.invalid(at, field, "out-of-range", fmt.Sprintf("is %d, and must be from %d to %d", n, lo, hi))
-	fault.Value, fault.Min, fault.Max = n, lo, hi
 }
 
 func (f *faults) key(at place, field, name string) {

@@ -25,6 +25,15 @@ type Rules struct {
 	// Ancestries is the reincarnation table. Its rows run in order from 1, and
 	// the last one ends at the number of sides of its die.
 	Ancestries []Ancestry `json:"ancestries"`
+
+	amended *dying.Rules
+}
+
+// Under returns the rules bound to those of dying, so that [Rules.Options] also
+// shows what their amendments refuse. Package variants does that for you.
+func (r Rules) Under(rules *dying.Rules) Rules {
+	r.amended = rules
+	return r
 }
 
 // A Spell is one way back from the dead.

@@ -3,11 +3,9 @@ package resurrection
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 const (
@@ -62,8 +60,8 @@ func (f *faults) spell(at place, s *Spell) {
 	f.within(at, "price", int64(s.Price), 0, dying.MaxAmount)
 	if s.Rare != (Component{}) {
 		f.key(at, "rare.name", s.Rare.Name)
-		if t := s.Rare.Title; len(t) > longestName || !utf8.ValidString(t) || strings.ContainsFunc(t, unicode.IsControl) {
-			f.invalid(at, "rare.title", "bad-text", fmt.Sprintf("must be one line of at most %d bytes", longestName))
+		if t := s.Rare.Title; len(t) > longestName || !refusal.Printable(t) {
+			(*refusal.Faults)(f).Stored(at.of("rare.title"), t, longestName)
 		}
 		f.within(at, "rare.count", int64(s.Rare.Count), 1, dying.MaxAmount)
 	}

@@ -1,6 +1,9 @@
 package variants
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+)
 
 func persist(s *dying.Settings) { s.FailuresClear = dying.OnePerLongRest }
 
@@ -11,14 +14,14 @@ func traumaOnDrop(x *dying.Call, e *dying.Event) {
 	}
 }
 
-func scars(c *dying.Creature) []dying.Effect {
+func scars(c *dying.Creature) []effect.Effect {
 	if c.Body.Scarred() {
 		return scarred
 	}
 	return nil
 }
 
-var scarred = []dying.Effect{
-	{Kind: dying.EffectNoAdvantage, On: dying.Scope{Tests: dying.Check, Skill: dying.Persuasion}},
-	{Kind: dying.EffectNoDisadvantage, On: dying.Scope{Tests: dying.Check, Skill: dying.Intimidation}},
+var scarred = []effect.Effect{
+	{Kind: effect.NoAdvantage, On: effect.Scope{Tests: dying.Check, Skill: effect.Persuasion}},
+	{Kind: effect.NoDisadvantage, On: effect.Scope{Tests: dying.Check, Skill: effect.Intimidation}},
 }

@@ -20,30 +20,68 @@ type Catalog struct {
 	// Amendments that are features need no naming: they are always in play, for
 	// the creatures that have them.
 	Amendments []dying.Amendment
-	// Descriptions gives a line for each name, for [Catalog.Names].
+	// Descriptions gives a line for each name, for [Catalog.Names]. An amendment's
+	// own Description serves too.
 	Descriptions map[string]string
+	// Needs and Excludes give, for a name, those that it is refused without, and with.
+	Needs, Excludes map[string][]string
+}
+
+// With returns a catalog that has the entries of both, such as the gallery's and a host's own.
+func (c Catalog) With(other Catalog) Catalog {
+	return Catalog{
+		Ways: slices.Concat(c.Ways, other.Ways), Amendments: slices.Concat(c.Amendments, other.Amendments),
+		Descriptions: merge(c.Descriptions, other.Descriptions),
+		Needs:        merge(cloneLists(c.Needs), cloneLists(other.Needs)),
+		Excludes:     merge(cloneLists(c.Excludes), cloneLists(other.Excludes)),
+	}
+}
+
+func (c Catalog) clone() Catalog { return c.With(Catalog{}) }
+
+func merge[V any](a, b map[string]V) map[string]V {
+	if a == nil {
+		return maps.Clone(b)
+	}
+	both := maps.Clone(a)
+	maps.Copy(both, b)
+	return both
+}
+
+func cloneLists(lists map[string][]string) map[string][]string {
+	lists = maps.Clone(lists)
+	for name, list := range lists {
+		lists[name] = slices.Clone(list)
+	}
+	return lists
 }
 
 // Names returns the built-in names, then the catalog's own.
 func (c Catalog) Names() []Name {
 	var names []Name
 	for _, p := range c.parts() {
+		p.Includes, p.Needs, p.Excludes = slices.Clone(p.Includes), slices.Clone(p.Needs), slices.Clone(p.Excludes)
 		names = append(names, p.Name)
 	}
 	return names
 }
 
 func (c Catalog) parts() []part {
-	describe := func(name string) string { return cmp.Or(c.Descriptions[name], "A house rule.") }
-	parts := builtIn()
+	parts := slices.Clip(builtIn())
+	add := func(p part) {
+		name := p.Name.Name
+		p.Description = cmp.Or(c.Descriptions[name], p.Description, "A house rule.")
+		p.Needs, p.Excludes = c.Needs[name], c.Excludes[name]
+		parts = append(parts, p)
+	}
 	for _, w := range c.Ways {
 		if w != nil {
-			parts = append(parts, way(w, describe(w.Name())))
+			add(way(w, ""))
 		}
 	}
 	for _, a := range c.Amendments {
 		if !a.Feature {
-			parts = append(parts, addOn(a, describe(a.Name)))
+			add(addOn(a, a.Description))
 		}
 	}
 	return parts
@@ -61,10 +99,4 @@ func checkNames(parts []part) (faults []dying.Fault) {
 		}
 	}
 	return faults
-}
-
-func (c Catalog) clone() Catalog {
-	c.Ways, c.Amendments = slices.Clone(c.Ways), slices.Clone(c.Amendments)
-	c.Descriptions = maps.Clone(c.Descriptions)
-	return c
 }

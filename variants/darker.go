@@ -1,6 +1,9 @@
 package variants
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+)
 
 // Darker is the way of dying of Giffyglyph's Darker Dungeons. The dying are
 // awake but helpless, successes are not counted, and any hit at 0 is one failure.
@@ -20,16 +23,16 @@ func (Darker) Configure(s *dying.Settings) {
 }
 
 // Effects returns the Dying condition, which a stable creature keeps.
-func (Darker) Effects(*dying.Creature) []dying.Effect { return dyingCondition }
+func (Darker) Effects(*dying.Creature) []effect.Effect { return dyingCondition }
 
-var dyingCondition = []dying.Effect{
-	{Kind: dying.EffectDropsHeld},
-	{Kind: dying.EffectCondition, Condition: dying.Prone},
-	{Kind: dying.EffectSpeedCapped, Amount: 0},
-	{Kind: dying.EffectNoActions},
-	{Kind: dying.EffectNoReactions},
-	{Kind: dying.EffectAwareness, Amount: 15},
-	{Kind: dying.EffectWords, Amount: 2},
-	{Kind: dying.EffectAdvantage, On: dying.Scope{Tests: dying.Attack, Against: true}},
-	{Kind: dying.EffectAutoFail, On: dying.Scope{Tests: dying.Save, Abilities: dying.Strength | dying.Dexterity}},
+var dyingCondition = []effect.Effect{
+	{Kind: effect.DropsHeld},
+	effect.Of(effect.Prone),
+	{Kind: effect.SpeedCapped, Amount: 0},
+	{Kind: effect.NoActions},
+	{Kind: effect.NoReactions},
+	{Kind: effect.Awareness, Amount: 15},
+	{Kind: effect.Words, Amount: 2},
+	{Kind: effect.Advantage, On: effect.Scope{Tests: dying.Attack, Against: true}},
+	{Kind: effect.AutoFail, On: effect.Scope{Tests: dying.Save, Abilities: dying.Strength | dying.Dexterity}},
 }

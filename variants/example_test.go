@@ -14,7 +14,7 @@ func ExampleParse() {
 
 	mira := dying.Creature{HP: 5, MaxHP: 20}
 	rules.With(dice.Crypto()).Damage(&mira, dying.Hit{Amount: 9})
-	fmt.Println(mira.Status(), rules.Effects(mira).Has(dying.Unconscious), rules.Revival().RareComponents)
+	fmt.Println(mira.Status(), rules.Effects(mira).Has(effect.Unconscious), rules.Revival().RareComponents)
 
 	_, err := variants.Parse("exaustion")
 	fmt.Println(err)

@@ -1,6 +1,9 @@
 package variants
 
 import (
+	"cmp"
+	"sync"
+
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/exhaustion"
 	"github.com/deathsdoor-go/deathsdoor/wounds"
@@ -12,8 +15,8 @@ type Name struct {
 	Kind        Kind     `json:"kind"`
 	Description string   `json:"description"` // one line of English
 	Includes    []string `json:"includes,omitzero"`
-	Needs       string   `json:"needs,omitzero"`    // a name that it is refused without
-	Excludes    string   `json:"excludes,omitzero"` // a name that it is refused with
+	Needs       []string `json:"needs,omitzero"`    // names that it is refused without
+	Excludes    []string `json:"excludes,omitzero"` // names that it is refused with
 }
 
 // A Kind is a stable key for a group of names.
@@ -43,7 +46,8 @@ const (
 	defaultWay     = "standard"
 )
 
-func builtIn() []part {
+// builtIn returns the built-in parts, which are shared and never changed.
+var builtIn = sync.OnceValue(func() []part {
 	var harsh []string
 	for _, a := range exhaustion.Harsh() {
 		harsh = append(harsh, a.Name)
@@ -75,18 +79,18 @@ func builtIn() []part {
 		afterDeath("milestones", "A funeral earns favors in place of XP.",
 			func(r *Rules) { r.funeral.Milestones = true }),
 
-		reading("soaked-hits-ignored", "", "At 0, a hit that temporary hit points take whole costs nothing.",
-			func(s *dying.Settings) { s.SoakedHitsIgnored = true }),
-		reading("injury-also-wounds", "wounds", "A natural 1 on the drop save gives the Wound as well as the injury.",
-			func(s *dying.Settings) { s.InjuryAlsoFails = true }),
-		reading("massive-at-zero", "wounds", "Massive damage also kills a creature that is already at 0.",
-			func(s *dying.Settings) { s.InstantDeathAtZero = true }),
-		reading("no-stabilizing", "", "First aid, kits and spells cannot stabilise.",
-			func(s *dying.Settings) { s.NoStabilizing = true }),
-		reading("recovery-once", "exhaustion-recovery", "Going from stable to up costs no second level of exhaustion.",
-			func(s *dying.Settings) { s.FreeWaking = true }),
+		reading("soaked-hits-ignored", setting(func(s *dying.Settings) { s.SoakedHitsIgnored = true }),
+			"At 0, a hit that temporary hit points take whole costs nothing."),
+		reading("injury-also-wounds", wounds.InjuryAlsoWounds(),
+			"A natural 1 on the drop save gives the Wound as well as the injury.", "wounds"),
+		reading("massive-at-zero", setting(func(s *dying.Settings) { s.InstantDeathAtZero = true }),
+			"Massive damage also kills a creature that is already at 0.", "wounds"),
+		reading("no-stabilizing", setting(func(s *dying.Settings) { s.NoStabilizing = true }),
+			"First aid, kits and spells cannot stabilise."),
+		reading("recovery-once", exhaustion.RecoveryOnce(),
+			"Going from stable to up costs no second level of exhaustion.", "exhaustion-recovery"),
 	}
-}
+})
 
 func way(w dying.Ruleset, description string, includes ...string) part {
 	return part{Name: Name{Name: w.Name(), Kind: Way, Description: description, Includes: includes}, way: w}
@@ -97,7 +101,7 @@ func addOn(a dying.Amendment, description string) part {
 }
 
 func (p part) excludes(name string) part {
-	p.Excludes = name
+	p.Excludes = []string{name}
 	return p
 }
 
@@ -105,8 +109,11 @@ func afterDeath(name, description string, change func(*Rules)) part {
 	return part{Name: Name{Name: name, Kind: AddOn, Description: description}, after: change}
 }
 
-func reading(name, needs, description string, configure func(*dying.Settings)) part {
-	p := addOn(dying.Amendment{Name: name, Configure: configure}, description)
-	p.Kind, p.Needs = Reading, needs
-	return p
+// reading returns the other reading of a rule. If its amendment has the name of
+// an add-on's, it takes that one's place.
+func reading(name string, a dying.Amendment, description string, needs ...string) part {
+	a.Name = cmp.Or(a.Name, name)
+	return part{Name: Name{Name: name, Kind: Reading, Description: description, Needs: needs}, amendment: &a}
 }
+
+func setting(change func(*dying.Settings)) dying.Amendment { return dying.Amendment{Configure: change} }

@@ -2,8 +2,10 @@ package variants
 
 import (
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
@@ -14,7 +16,29 @@ import (
 // Naming a thing twice is harmless, and no names at all are the defaults. Names
 // that are unknown or do not go together, or more than 1,000 bytes of them, are
 // a [*dying.Refusal] with every reason.
-func Parse(names string) (*Rules, error) { return Catalog{}.Parse(names) }
+func Parse(names string) (*Rules, error) {
+	last := &recent[maphash.String(recentSeed, names)%uint64(len(recent))]
+	if p := last.Load(); p != nil && p.names == names {
+		return p.rules, nil
+	}
+	rules, err := Catalog{}.Parse(names)
+	if err == nil {
+		last.Store(&parsed{names, rules})
+	}
+	return rules, err
+}
+
+// Rules never change, so a server that parses the same names for each request
+// is given the same ones again.
+var (
+	recent     [64]atomic.Pointer[parsed]
+	recentSeed = maphash.MakeSeed()
+)
+
+type parsed struct {
+	names string
+	rules *Rules
+}
 
 // Parse is the package's [Parse], with the catalog's names too.
 func (c Catalog) Parse(names string) (*Rules, error) {
@@ -42,23 +66,23 @@ func (c Catalog) Parse(names string) (*Rules, error) {
 			r.chosen = append(r.chosen, name)
 		}
 	}
-	var amendments []dying.Amendment
 	for _, p := range s.parts {
 		switch {
 		case !s.chosen[p.Name.Name]:
 		case p.after != nil:
 			p.after(r)
 		case p.amendment != nil && !slices.Contains(way.Includes, p.Name.Name): // a way does what it includes itself
-			amendments = append(amendments, *p.amendment)
+			r.amendments = slices.DeleteFunc(r.amendments, func(a dying.Amendment) bool { return a.Name == p.amendment.Name })
+			r.amendments = append(r.amendments, *p.amendment)
 		}
 	}
 	for _, a := range c.Amendments {
 		if a.Feature {
-			amendments = append(amendments, a)
+			r.amendments = append(r.amendments, a)
 		}
 	}
-	var err error
-	if r.Rules, err = dying.New(dying.Edition(edition.Name.Name), way.way, amendments...); err != nil {
+	r.way = way.way
+	if err := r.build(nil); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -99,6 +123,9 @@ func (s *selection) choose(name string) {
 	}
 }
 
+const supplyHint = "; for any other variant, the program must supply a variants.Catalog that has it, " +
+	"such as gallery.Catalog(), to Parse, to its house rules or in table.Options"
+
 func (s *selection) hint(name string) string {
 	var known []string
 	for _, p := range s.parts {
@@ -110,7 +137,7 @@ func (s *selection) hint(name string) string {
 	}
 	for i, w := range words {
 		if words[i] = nearest.Word(w, slices.Values(known)); words[i] == "" {
-			return "; choose from " + strings.Join(known, ", ")
+			return "; choose from " + strings.Join(known, ", ") + supplyHint
 		}
 	}
 	return nearest.Hint(strings.Join(words, "+"))
@@ -134,12 +161,19 @@ func (s *selection) one(kind Kind, otherwise, plural string) part {
 
 func (s *selection) checkCompany() {
 	for _, p := range s.parts {
-		switch name := p.Name.Name; {
-		case !s.chosen[name]:
-		case p.Needs != "" && !s.chosen[p.Needs]:
-			s.faults = append(s.faults, fault("needs", name, fmt.Sprintf("%s changes a rule of %s, and needs it", name, p.Needs)))
-		case s.chosen[p.Excludes]:
-			s.faults = append(s.faults, fault("conflict", name, fmt.Sprintf("%s does not go with %s, which counts no failures", name, p.Excludes)))
+		name := p.Name.Name
+		if !s.chosen[name] {
+			continue
+		}
+		for _, other := range p.Needs {
+			if !s.chosen[other] {
+				s.faults = append(s.faults, fault("needs", name, fmt.Sprintf("%s changes a rule of %s, and needs it", name, other)))
+			}
+		}
+		for _, other := range p.Excludes {
+			if s.chosen[other] {
+				s.faults = append(s.faults, fault("conflict", name, fmt.Sprintf("%s does not go with %s", name, other)))
+			}
 		}
 	}
 }

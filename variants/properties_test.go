@@ -151,7 +151,7 @@ func throughJSON[T any](t *rapid.T, v *T) {
 func TestAnsweringPromptsEqualsRolling(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawRules(t)
-		seat := dying.Seat{OwnDice: pick(t, "own", dying.OwnSaves, dying.AllOwnDice)}
+		seat := live.Seat{OwnDice: pick(t, "own", live.OwnSaves, live.AllOwnDice)}
 		randomGame(t, r.Rules, r.Revival(), func(t *rapid.T, k turn) {
 			left := k.throws
 			if len(left) > 20 {
@@ -186,7 +186,7 @@ func TestPlayersCannotTellSecretOutcomesApart(t *testing.T) {
 		Events []dying.Event
 		Prompt *dying.Prompt
 		Err    string
-		View   dying.View
+		View   live.View
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawRules(t)
@@ -195,8 +195,8 @@ func TestPlayersCannotTellSecretOutcomesApart(t *testing.T) {
 		start.Failures = between(t, "failures", 0, max(r.Settings().Failures-1, 0))
 		start.Successes = between(t, "successes", 0, max(r.Settings().Successes-1, 0))
 		start.Wounds = between(t, "wounds", 0, len(r.Settings().Wounds))
-		seat := dying.Seat{Secret: true, OwnDice: pick(t, "own", dying.NoOwnDice, dying.OwnSaves)}
-		cs, seats := [2]dying.Creature{start, start}, [2]dying.Seat{seat, seat}
+		seat := live.Seat{Secret: true, OwnDice: pick(t, "own", live.NoOwnDice, live.OwnSaves)}
+		cs, seats := [2]dying.Creature{start, start}, [2]live.Seat{seat, seat}
 
 		for range 25 {
 			m := drawMove(t, r.Revival())
@@ -219,7 +219,7 @@ func TestPlayersCannotTellSecretOutcomesApart(t *testing.T) {
 					continue
 				}
 				tended := slices.Contains([]string{"heal", "aid", "kit", "sync", "set-hp", "revive", "repose"}, verb)
-				stillBoth := r.Effects(before).Has(dying.Unconscious) && (c.Dead || r.Effects(*c).Has(dying.Unconscious))
+				stillBoth := r.Effects(before).Has(effect.Unconscious) && (c.Dead || r.Effects(*c).Has(effect.Unconscious))
 				sameBody := c.Body.Scarred() == before.Body.Scarred() && verb != "injure" && verb != "trauma"
 				before.Failures, before.Wounds = 0, 0
 				anyway, _ := r.Preview(before, m.step) // would it have died whatever its saves?

@@ -1,18 +1,19 @@
 package variants
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 )
 
 // Rules are the rules of dying, with those of revival and funerals that go with
-// them. They are immutable, and safe to share between goroutines.
+// them. They have every method of [dying.Rules], such as With and Effects. They
+// are immutable, and safe to share between goroutines.
 type Rules struct {
-	*dying.Rules
+	*core
 
 	name     string
 	chosen   []string
@@ -20,6 +21,35 @@ type Rules struct {
 	revival  resurrection.Rules
 	funeral  funeral.Rules
 	document []byte
+
+	// What core was built from.
+	way        dying.Ruleset
+	amendments []dying.Amendment
+	houses     [][]dying.Amendment
+}
+
+// core embeds the rules of dying under a name that no one can assign to: they
+// would then differ from the names that a save file stores.
+type core = dying.Rules
+
+// Dying returns the rules of dying, for a package that takes only those.
+func (r *Rules) Dying() *dying.Rules {
+	if r == nil {
+		return nil
+	}
+	return r.core
+}
+
+// build makes the rules of dying, with any further changes of a house's.
+func (r *Rules) build(house []dying.Amendment) (err error) {
+	r.houses = append(slices.Clip(r.houses), slices.Clone(house))
+	r.core, err = dying.New(dying.Edition(r.chosen[0]), r.way, append(slices.Clip(r.amendments), r.revival.Amendment())...)
+	for _, amendments := range r.houses {
+		if err == nil && len(amendments) > 0 {
+			r.core, err = r.core.Amend(amendments...)
+		}
+	}
+	return err
 }
 
 // String returns the rules' names in the one form that [Parse] reads back to
@@ -32,7 +62,7 @@ func (r *Rules) String() string { return r.name }
 func (r *Rules) Chosen() []string { return slices.Clone(r.chosen) }
 
 // Revival returns the rules for bringing back the dead.
-func (r *Rules) Revival() resurrection.Rules { return r.revival.Clone() }
+func (r *Rules) Revival() resurrection.Rules { return r.revival.Clone().Under(r.core) }
 
 // Funeral returns the rules for funerals and new characters.
 func (r *Rules) Funeral() funeral.Rules { return r.funeral }
@@ -52,14 +82,19 @@ type House struct {
 
 // WithHouse returns the rules with a house's changes.
 func (r *Rules) WithHouse(h House) (*Rules, error) {
-	amended, err := r.Amend(h.Amendments...)
-	if err := errors.Join(err, h.Revival.Validate(), h.Funeral.Validate()); err != nil {
-		return nil, err
-	}
+	next := *r
+	next.name, next.revival, next.funeral, next.document = h.Name, h.Revival.Clone(), h.Funeral, slices.Clone(h.Document)
+	var f refusal.Faults
+	f.Join(next.build(h.Amendments))
+	f.Join(h.Revival.Validate())
+	f.Join(h.Funeral.Validate())
 	if h.Name == "" || len(h.Document) == 0 {
-		return nil, dying.Refuse(fault("missing", "", "a house needs a name and a document, or no save file could bring it back"))
+		f.Add(fault("missing", "", "a house needs a name and a document, or no save file could bring it back"))
 	}
-	return &Rules{amended, h.Name, r.chosen, r.catalog, h.Revival.Clone(), h.Funeral, slices.Clone(h.Document)}, nil
+	if f != nil {
+		return nil, f.Err()
+	}
+	return &next, nil
 }
 
 // Document returns the [House]'s document, or nil for rules that have only names.

@@ -18,7 +18,10 @@
 // AspireGames, on GM Binder.
 package wounds
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+)
 
 // Rules is the [dying.Ruleset].
 type Rules struct{}
@@ -29,20 +32,21 @@ func (Rules) Name() string { return "wounds" }
 // Configure counts Wounds in place of successes and failures.
 func (Rules) Configure(s *dying.Settings) {
 	const tests = dying.Attack | dying.Check | dying.Save
-	s.Wounds = dying.Track{
+	levels := effect.Track{
 		{
-			{Kind: dying.EffectSpeedHalved},
-			{Kind: dying.EffectDisadvantage, On: dying.Scope{Tests: tests}},
-			{Kind: dying.EffectAdvantage, On: dying.Scope{Tests: tests, Against: true}},
+			{Kind: effect.SpeedHalved},
+			{Kind: effect.Disadvantage, On: effect.Scope{Tests: tests}},
+			{Kind: effect.Advantage, On: effect.Scope{Tests: tests, Against: true}},
 		},
 		{
-			{Kind: dying.EffectCondition, Condition: dying.Prone},
-			{Kind: dying.EffectCondition, Condition: dying.Dazed},
+			effect.Of(effect.Prone),
+			effect.Of(effect.Dazed),
 		},
 		{
-			{Kind: dying.EffectCondition, Condition: dying.Unconscious},
+			effect.Of(effect.Unconscious),
 		},
 	}
+	s.Tallies = append(s.Tallies, dying.Tally{Name: dying.Wounds, Label: "Wounds", Ends: dying.Up, Limit: len(levels) + 1, Levels: levels})
 	s.Successes, s.Failures = 0, 0
 	s.SaveAbility = dying.Constitution
 	s.InstantDeathAtZero = false // any hit at 0 is Wounds, however large
@@ -51,13 +55,9 @@ func (Rules) Configure(s *dying.Settings) {
 // OnZeroHP rolls the drop save, against half of the whole hit.
 func (Rules) OnZeroHP(x *dying.Call, d dying.Drop) {
 	switch save := x.DeathSave(max(x.Settings.SaveDC, d.Amount/2)); {
-	case save.Natural == 20:
-		x.Regain(1)
+	case save.Natural == 20 && x.Regain(1):
 	case save.Natural == 1:
 		x.Injure()
-		if x.Settings.InjuryAlsoFails {
-			x.Add(dying.Wounds, 1)
-		}
 	case !save.Success:
 		x.Add(dying.Wounds, 1)
 	}
@@ -72,7 +72,7 @@ func (Rules) OnDamage(x *dying.Call, d dying.Drop) {
 	}
 }
 
-// OnHeal has nothing to add: the engine ends the Wounds.
+// OnHeal has nothing to add: the tally ends by itself.
 func (Rules) OnHeal(*dying.Call) {}
 
 // OnTurnStart does nothing: the creature gets its turn.
@@ -81,8 +81,7 @@ func (Rules) OnTurnStart(*dying.Call) {}
 // OnTurnEnd rolls the death save.
 func (Rules) OnTurnEnd(x *dying.Call) {
 	switch save := x.DeathSave(x.Settings.SaveDC); {
-	case save.Natural == 20:
-		x.Regain(1)
+	case save.Natural == 20 && x.Regain(1):
 	case save.Natural == 1:
 		x.Add(dying.Wounds, 2)
 	case !save.Success:
@@ -95,9 +94,9 @@ func (Rules) OnTurnEnd(x *dying.Call) {
 // Stabilize is a check that is 5 harder for each Wound after the first: with
 // Technology for a construct, and otherwise with Medicine.
 func (Rules) Stabilize(x *dying.Call) {
-	skill := dying.Medicine
+	skill := effect.Medicine
 	if x.Creature.Type == dying.Construct {
-		skill = dying.Technology
+		skill = effect.Technology
 	}
 	if x.Aid(x.Settings.AidDC+5*max(x.Creature.Wounds-1, 0), skill).Success {
 		x.Stabilize()
@@ -105,4 +104,14 @@ func (Rules) Stabilize(x *dying.Call) {
 }
 
 // Effects returns none: being at 0 hit points costs only what the Wounds do.
-func (Rules) Effects(*dying.Creature) []dying.Effect { return nil }
+func (Rules) Effects(*dying.Creature) []effect.Effect { return nil }
+
+// InjuryAlsoWounds is the other reading of a natural 1 on the drop save: it gives
+// the Wound as well as the injury.
+func InjuryAlsoWounds() dying.Amendment {
+	return dying.Amendment{Name: "injury-also-wounds", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventInjured && e.Cause == dying.PurposeDropSave {
+			x.Add(dying.Wounds, 1)
+		}
+	}}
+}

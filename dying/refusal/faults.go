@@ -28,6 +28,11 @@ func OutOfRange(field string, n, lo, hi int64) Fault {
 	return Fault{Reason: ErrInvalid, Key: "out-of-range", Field: field, Value: n, Min: lo, Max: hi, Text: text}
 }
 
+// DiceFailed returns the fault of a dice source that failed to roll for a purpose.
+func DiceFailed(purpose string, err error) Fault {
+	return Fault{Reason: ErrDice, Name: purpose, Text: "rolling for " + purpose + ": " + err.Error(), Err: err}
+}
+
 // Faults gathers every reason for a refusal. It is nil until there is one.
 type Faults []Fault
 

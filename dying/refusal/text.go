@@ -51,3 +51,11 @@ func (f *Faults) Name(field, s string) {
 	}
 	f.Text(field, s, MaxName)
 }
+
+// Stored is [Faults.Text] for text that may come from storage. Format 1 refused
+// only control characters there, so show such text through [Clean].
+func (f *Faults) Stored(field, s string, longest int) {
+	if len(s) > longest && utf8.RuneCountInString(s) > longest || !utf8.ValidString(s) || strings.ContainsFunc(s, unicode.IsControl) {
+		f.Text(field, s, longest)
+	}
+}

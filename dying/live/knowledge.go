@@ -1,0 +1,117 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
+
+// knowledge is what the players can know of an action on a secret creature: its
+// course up to the first secret roll, on a copy to which nothing secret has happened.
+type knowledge struct {
+	before dying.Creature
+	dying.Preview
+	answers *script
+	fallen  bool // it has been down, so all further dice are secret
+	guessed bool // a die that decides no one's fate was passed over
+}
+
+func (k *knowledge) try(rules *dying.Rules, a *dying.Action) (err error) {
+	k.fallen = down(&k.before)
+	k.Preview, err = rules.Try(k.before, *a, k.answer)
+	return err
+}
+
+func (k *knowledge) answer(c *dying.Creature, p *dying.Prompt) error {
+	switch k.fallen = k.fallen || down(c); {
+	case !k.fallen:
+		return k.answers.open(c, p)
+	case p.Choice:
+	case p.Incidental:
+		k.guessed = true
+		for i := range p.Dice {
+			p.Dice[i].Face = 1
+		}
+	default:
+		return dying.ErrRollPending
+	}
+	return nil
+}
+
+// fall returns the place of the event of its drop, or -1.
+func (k *knowledge) fall() int {
+	return slices.IndexFunc(k.Events, func(e dying.Event) bool { return e.Kind == dying.EventDropped })
+}
+
+// isAll reports whether the action has nothing to hide, on a creature with no
+// secret yet: it never fell, or is known to be stable and stays so with no dice.
+func (k *knowledge) isAll() bool {
+	if !down(&k.before) {
+		return k.fall() < 0
+	}
+	return k.before.Stable && k.Creature.Stable && k.Prompt == nil && !k.guessed
+}
+
+// public returns the events that players are told: all up to the drop, and after
+// it those that say nothing of tallies, effects or fate.
+func (k *knowledge) public() []dying.Event {
+	open := 0
+	if !down(&k.before) {
+		open = k.fall() + 1
+	}
+	told := k.Events[:open:open]
+	for _, e := range k.Events[open:] {
+		switch e.Kind {
+		case dying.EventDied, dying.EventRecovered: // the real one may not have
+			return told
+		case dying.EventDamaged:
+			e.From = dying.Unknown
+			told = append(told, e)
+		case dying.EventChanged:
+			if slices.Contains([]string{dying.TempHP, dying.MaxHP, dying.Drain, dying.XP, dying.RevivalPenalty}, e.Name) {
+				told = append(told, e)
+			}
+		case dying.EventTimerSet, dying.EventTimerEnded:
+			if !e.Quiet && k.Creature.Count(e.Name) == 0 {
+				told = append(told, e)
+			}
+		case dying.EventFeatureGained, dying.EventFeatureLost, dying.EventModifiersSet, dying.EventKnockedOut, dying.EventShortRest:
+			told = append(told, e)
+		}
+	}
+	return told
+}
+
+// secretRoll returns the purpose of the roll that players know to have been made, if any.
+func (k *knowledge) secretRoll() string {
+	if k.Prompt != nil {
+		return k.Prompt.Purpose
+	}
+	for _, e := range k.Events {
+		if e.Roll != nil && e.Roll.Overruled {
+			return e.Roll.Purpose
+		}
+	}
+	return ""
+}
+
+// seen returns the creature as players know it afterwards: as it fell, but for
+// what the public events have changed.
+func (k *knowledge) seen() dying.Creature {
+	seen, after := k.before, &k.Creature
+	if !down(&seen) {
+		seen.HP, seen.Dead, seen.Death, seen.WakeIn = 0, false, dying.Death{}, 0
+		seen.KnockedOut = after.KnockedOut
+		seen.Stable = after.KnockedOut && after.Stable
+	}
+	seen.Clock, seen.ClockStarted, seen.TempHP = after.Clock, after.ClockStarted, after.TempHP
+	if down(after) {
+		seen.MaxHP, seen.Drain, seen.XP, seen.RevivalPenalty = after.MaxHP, after.Drain, after.XP, after.RevivalPenalty
+		seen.Features, seen.Modifiers, seen.Timers = after.Features, after.Modifiers, after.Timers
+		seen.Stable = seen.Stable && after.Stable
+	} else if slices.ContainsFunc(k.Events, func(e dying.Event) bool { return e.Kind == dying.EventDyingAgain }) {
+		seen.Stable = false
+	}
+	seen.WakeIn, seen.WakeDue = 0, false
+	return seen
+}

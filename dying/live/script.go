@@ -1,0 +1,119 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
+
+// A script holds the answers that an action has had. Each time that the action
+// goes on it is run again from its start, and is given the same answers.
+type script struct {
+	seat   *Seat
+	src    dice.Source
+	thrown []dice.Throw
+	chosen []bool
+	asked  *dying.Prompt // what the last answer was given for, if the player gave it
+
+	throws, choices int  // how many this run has used
+	astray          bool // the run did not ask what the first one did
+}
+
+func (s *script) rewind() { s.throws, s.choices = 0, 0 }
+
+// open answers from the script. Past its end it stops for the player, or lets the
+// game decide and notes that down.
+func (s *script) open(_ *dying.Creature, p *dying.Prompt) error {
+	switch {
+	case p.Choice && s.choices < len(s.chosen):
+		p.Yes = s.chosen[s.choices]
+		s.choices++
+		return nil
+	case !p.Choice && s.throws < len(s.thrown):
+		return s.replay(p)
+	case s.unused():
+		s.astray = true
+		return dying.ErrStale
+	case s.seat.asks(p):
+		return dying.ErrRollPending
+	case p.Choice:
+		s.chosen = append(s.chosen, p.Yes)
+		s.choices++
+		return nil
+	}
+	t := dice.Throw{Purpose: p.Purpose, Dice: p.Dice, Incidental: p.Incidental}
+	if err := t.Roll(s.src); err != nil {
+		return err
+	}
+	t.Dice = slices.Clone(t.Dice)
+	s.thrown = append(s.thrown, t)
+	s.throws++
+	return nil
+}
+
+func (s *script) replay(p *dying.Prompt) error {
+	old := s.thrown[s.throws]
+	s.throws++
+	answered := s.asked != nil && !s.asked.Choice && s.throws == len(s.thrown)
+	if old.Purpose != p.Purpose || !sameDice(old.Dice, p.Dice) || answered && s.asked.DC != 0 && s.asked.DC != p.DC {
+		s.astray = true
+		return dying.ErrStale
+	}
+	for i, d := range old.Dice {
+		p.Dice[i].Face, p.Dice[i].ByHand = d.Face, d.ByHand
+	}
+	return nil
+}
+
+func sameDice(a, b []dice.Die) bool {
+	return slices.EqualFunc(a, b, func(a, b dice.Die) bool { return a.Sides == b.Sides })
+}
+
+func (s *script) unused() bool { return s.throws < len(s.thrown) || s.choices < len(s.chosen) }
+
+// finish notes a run that ended before it had used every answer.
+func (s *script) finish(err error) { s.astray = s.astray || err == nil && s.unused() }
+
+// rollAhead has the game throw a prompt's dice, for the next run to use.
+func (s *script) rollAhead(p *dying.Prompt) error {
+	t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
+	if err := t.Roll(s.src); err != nil {
+		return dying.Refuse(refusal.DiceFailed(p.Purpose, err))
+	}
+	s.thrown = append(s.thrown, t)
+	return nil
+}
+
+// unseen answers for a secret creature, whose saves may need other dice than the
+// players can know. It uses what fits of the script, and the game does the rest.
+func (s *script) unseen(_ *dying.Creature, p *dying.Prompt) error {
+	if p.Choice {
+		if s.choices < len(s.chosen) {
+			p.Yes = s.chosen[s.choices]
+			s.choices++
+		}
+		return nil
+	}
+	t := dice.Throw{Purpose: p.Purpose, Dice: p.Dice, Incidental: p.Incidental}
+	if s.throws == len(s.thrown) || s.thrown[s.throws].Purpose != p.Purpose {
+		return t.Roll(s.src)
+	}
+	var room [8]dice.Die
+	spare := append(room[:0], s.thrown[s.throws].Dice...)
+	s.throws++
+	for i := range p.Dice {
+		d := &p.Dice[i]
+		if j := slices.IndexFunc(spare, func(o dice.Die) bool { return o.Sides == d.Sides && o.Label == d.Label }); j >= 0 {
+			d.Face, d.ByHand = spare[j].Face, spare[j].ByHand
+			spare = slices.Delete(spare, j, j+1)
+			continue
+		}
+		t.Dice = p.Dice[i : i+1]
+		if err := t.Roll(s.src); err != nil {
+			return err
+		}
+	}
+	return nil
+}

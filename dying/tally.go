@@ -1,0 +1,230 @@
+package dying
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
+
+// A Tally declares a counter that rules keep on a creature.
+type Tally struct {
+	Name string
+	// Label is what players call it, such as "dying value". A tally with none is
+	// bookkeeping: hosts hide it, and its events are Quiet.
+	Label string
+	// Ends is [Stable] for a tally that only the dying have, [Up] for one that
+	// lasts until the creature leaves 0 hit points, and otherwise 0.
+	Ends Status
+	// Limit, unless 0, is the value that kills. The tally stops there, and its
+	// name is the cause of death.
+	Limit int
+	// Min and Max bound the value. A Max of 0 is [MaxAmount].
+	Min, Max int
+	Levels   effect.Track // the effects that each level adds
+}
+
+// tallies returns every tally, the built-in ones included. Of two with one name, the later stands.
+func (s *Settings) tallies() []Tally {
+	var all []Tally
+	declare := func(t Tally) {
+		t.Max = cmp.Or(t.Max, MaxAmount)
+		if i := slices.IndexFunc(all, func(have Tally) bool { return have.Name == t.Name }); i >= 0 {
+			all[i] = t
+		} else {
+			all = append(all, t)
+		}
+	}
+	if s.Successes > 0 {
+		declare(Tally{Name: Successes, Label: Successes, Ends: Stable, Limit: s.Successes})
+	}
+	if failures := (Tally{Name: Failures, Label: Failures, Limit: s.Failures}); s.Failures > 0 {
+		if s.FailuresClear == OnRecovery {
+			failures.Ends = Stable
+		}
+		declare(failures)
+	}
+	// Those with a limit come first, as the ones that calls look up and hosts show most.
+	for _, t := range s.Tallies {
+		if t.Limit > 0 {
+			declare(t)
+		}
+	}
+	declare(Tally{Name: Exhaustion, Label: Exhaustion, Limit: len(s.Exhaustion) + 1, Levels: s.Exhaustion})
+	for _, name := range s.Counters {
+		declare(Tally{Name: name, Label: words(name), Min: -MaxAmount})
+	}
+	for _, t := range s.Tallies {
+		declare(t)
+	}
+	return all
+}
+
+func (t *Tally) check(f *refusal.Faults) {
+	if t.Name != Wounds { // a creature has a field for it, which only a tally puts to use
+		checkCounterName(f, "Tallies", t.Name)
+	}
+	f.Text(t.Name+".Label", t.Label, refusal.MaxName)
+	if t.Ends != 0 && t.Ends != Up && t.Ends != Stable {
+		f.Add(refusal.Invalid(t.Name+".Ends", "not-applicable", t.Name+" can end only at Stable or at Up"))
+	}
+	f.Within(t.Name+".Limit", t.Limit, 0, MaxAmount)
+	f.Within(t.Name+".Min", t.Min, -MaxAmount, 0)
+	f.Within(t.Name+".Max", t.Max, 0, MaxAmount)
+	checkTrack(f, t.Name, t.Levels, 0)
+}
+
+// heldBy reports whether a creature of that status can have any of the tally.
+func (t *Tally) heldBy(s Status) bool {
+	return t.Ends == 0 || s == Dying || s == Dead || s == Stable && t.Ends == Up
+}
+
+// ofTheLiving reports whether death leaves the tally as it stands.
+func (t *Tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
+
+// tally returns the tally of that name, or nil.
+func (r *Rules) tally(name string) *Tally {
+	for i := range r.tallies {
+		if r.tallies[i].Name == name {
+			return &r.tallies[i]
+		}
+	}
+	return nil
+}
+
+// Limit returns a tally's limit in force, or 0 if it has none.
+func (x *Call) Limit(tally string) int {
+	if t := x.rules.tally(tally); t != nil {
+		return x.limit(t)
+	}
+	return 0
+}
+
+func (x *Call) limit(t *Tally) int {
+	limit := t.Limit
+	if limit > 0 && x.rules.limitsMove {
+		for _, a := range x.amendments {
+			if a.Limit != nil {
+				limit = a.Limit(&x.c, t.Name, limit)
+			}
+		}
+	}
+	return min(max(limit, 0), MaxAmount)
+}
+
+func (x *Call) setTally(t *Tally, value int) {
+	if !t.heldBy(x.c.Status()) || x.c.Dead && t.ofTheLiving() {
+		return
+	}
+	if t.Limit == 0 {
+		x.faults.Within(t.Name, value, -MaxAmount, MaxAmount)
+		x.proceed()
+	}
+	value = min(max(value, t.Min), t.Max)
+	if limit := x.limit(t); t.Limit > 0 && value >= limit {
+		x.reach(t, limit)
+	} else {
+		x.count(t, value)
+	}
+}
+
+// reach takes a tally to its limit. If what follows is blocked, it falls back one short.
+func (x *Call) reach(t *Tally, limit int) {
+	x.count(t, limit)
+	if t.Name == Successes {
+		x.Stabilize()
+	} else {
+		x.die(t.Name, Corpse)
+	}
+	if !x.c.Dead {
+		x.count(t, min(x.c.Count(t.Name), max(limit-1, 0)))
+	}
+}
+
+// enforceLimits settles the tallies whose limits have come down to meet them.
+func (x *Call) enforceLimits() {
+	for i := range x.rules.tallies {
+		if t := &x.rules.tallies[i]; t.Limit > 0 && !x.c.Dead {
+			if limit := x.limit(t); x.c.Count(t.Name) >= limit {
+				x.reach(t, limit)
+			}
+		}
+	}
+}
+
+// endTallies clears those that the creature's new status ends.
+func (x *Call) endTallies() {
+	status := x.c.Status()
+	for i := range x.rules.tallies {
+		if t := &x.rules.tallies[i]; !t.heldBy(status) {
+			x.count(t, 0)
+		}
+	}
+}
+
+// fitTallies brings each tally within what the creature can have, and short of its limit.
+func (x *Call) fitTallies() {
+	x.endTallies()
+	for i := range x.rules.tallies {
+		t := &x.rules.tallies[i]
+		most := t.Max
+		if t.Limit > 0 && x.c.Dead {
+			most = x.limit(t)
+		} else if t.Limit > 0 {
+			most = max(x.limit(t)-1, 0)
+		}
+		if value := x.c.Count(t.Name); x.c.field(t.Name) == nil || value > 0 { // a negative field is left to be refused
+			x.count(t, min(max(value, t.Min), most))
+		}
+	}
+}
+
+// count writes a tally and reports it, with no consequences.
+func (x *Call) count(t *Tally, value int) {
+	c := &x.c
+	if field := c.field(t.Name); field != nil {
+		x.change(t.Name, field, value)
+	} else if was := c.Counters.Get(t.Name); was != value {
+		c.Counters = c.Counters.With(t.Name, value)
+		x.changed(t.Name, was, value).Quiet = t.Label == ""
+		if was == 0 && len(x.rules.tallies) > maxEntries {
+			x.faults.Within("counters", c.Counters.list.len(), 0, maxEntries)
+			x.proceed()
+		}
+	}
+}
+
+// A Count is a tally as one creature has it.
+type Count struct {
+	Name  string `json:"name"`
+	Label string `json:"label,omitzero"` // empty for bookkeeping
+	Value int    `json:"value"`
+	Limit int    `json:"limit,omitzero"` // in force
+}
+
+// String returns the count in English, such as "dying value 1/4".
+func (c Count) String() string {
+	text := cmp.Or(c.Label, words(c.Name)) + " " + strconv.Itoa(c.Value)
+	if c.Limit > 0 {
+		text += "/" + strconv.Itoa(c.Limit)
+	}
+	return text
+}
+
+// Tallies returns every tally of the rules as c has it, successes, failures and
+// exhaustion included. A host would show those with a label that are not 0.
+func (r *Rules) Tallies(c Creature) []Count {
+	if !r.built() {
+		return nil
+	}
+	x := r.borrow(&c)
+	defer x.release()
+	counts := make([]Count, len(r.tallies))
+	for i := range counts {
+		t := &r.tallies[i]
+		counts[i] = Count{t.Name, t.Label, c.Count(t.Name), x.limit(t)}
+	}
+	return counts
+}

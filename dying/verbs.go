@@ -1,0 +1,180 @@
+package dying
+
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
+
+// A verb is how one kind of action is checked and done.
+type verb struct {
+	name     Verb
+	cause    string // of its events
+	reads    fields
+	options  []string
+	hostOnly bool
+	check    func(*Call, *Action) // adds faults, and changes nothing
+	do       func(*Call, *Action)
+
+	// A verb that rules add has a rule in place of check and do.
+	rule  func(*Call, *Action) error
+	owner *amendment
+}
+
+// fields is a set of the fields of an Action, in the order of fieldNames.
+type fields uint8
+
+const (
+	name fields = 1 << iota
+	option
+	amount
+	maximum
+	span
+	hit
+	args
+
+	anyField = args<<1 - 1
+)
+
+var fieldNames = []string{"name", "option", "amount", "max", "span", "hit", "args"}
+
+func (a *Action) fields() fields {
+	flag := func(f fields, set bool) fields {
+		if set {
+			return f
+		}
+		return 0
+	}
+	return flag(name, a.Name != "") | flag(option, a.Option != "") | flag(amount, a.Amount != 0) | flag(maximum, a.Max != 0) |
+		flag(span, a.Span != Span{}) | flag(hit, a.Hit != Hit{}) | flag(args, a.Args != nil)
+}
+
+// verbRouse is what first aid becomes for a creature knocked out above 0 hit
+// points, so that rules against stabilising leave it alone.
+const verbRouse Verb = "rouse"
+
+// verbs has the commonest first, since it is searched in order.
+var verbs = []verb{
+	{name: VerbStartTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).startTurn)},
+	{name: VerbEndTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).endTurn)},
+	{name: VerbDamage, cause: causeDamage, reads: hit, check: checkDamage, do: doDamage},
+	{name: VerbHeal, cause: causeHealing, reads: amount, check: checkGift, do: func(x *Call, a *Action) { x.Regain(a.Amount) }},
+	{name: VerbWait, cause: causeTime, reads: span, hostOnly: true, check: checkWait, do: doWait},
+	{name: VerbPlayOut, cause: causeTurn, hostOnly: true, do: plain((*Call).playOut)},
+	{name: VerbTempHP, cause: causeHost, reads: amount | option, options: []string{"replace"}, check: checkGift, do: doTempHP},
+	{name: VerbDrop, cause: causeHost, check: needs(Up), do: func(x *Call, _ *Action) { x.drop(Drop{From: Up}) }},
+	{name: VerbKill, cause: causeHost, reads: name, check: checkKill, do: func(x *Call, a *Action) { x.Die(a.Name) }},
+	{name: VerbSync, cause: causeHost, reads: amount | maximum, check: checkSync, do: doSync},
+	{name: VerbFirstAid, cause: PurposeFirstAid, reads: amount, check: checkFirstAid, do: doFirstAid},
+	{name: verbRouse, cause: PurposeFirstAid, reads: amount, check: checkRouse, do: doRouse},
+	{name: VerbStabilize, cause: causeKit, check: checkFirstAid, do: func(x *Call, _ *Action) { x.Stabilize() }},
+	{name: VerbCalledSave, cause: causeHost, reads: amount, check: checkGift, do: doCalledSave},
+	{name: VerbShortRest, cause: CauseRest, hostOnly: true, check: checkRest, do: plain((*Call).shortRest)},
+	{name: VerbLongRest, cause: CauseRest, reads: option, options: []string{"unfed"}, hostOnly: true, check: checkRest, do: doLongRest},
+	{name: VerbExhaust, cause: causeHost, reads: amount, check: alive, do: func(x *Call, a *Action) { x.Add(Exhaustion, a.Amount) }},
+	{name: VerbDrain, cause: causeHost, reads: amount, do: func(x *Call, a *Action) { x.Add(Drain, a.Amount) }},
+	{name: VerbTrauma, cause: causeHost, check: alive, do: plain((*Call).Trauma)},
+	{name: VerbInjure, cause: causeHost, reads: name, check: checkInjure, do: doInjure},
+	{name: VerbCure, cause: causeOverrule, reads: name, check: checkCure, do: doCure},
+	{name: VerbTrain, cause: causeHost, reads: name | amount | option, options: []string{"near", "far"}, check: checkTrain, do: doTrain},
+	{name: VerbProsthesis, cause: causeHost, reads: name, check: checkProsthesis, do: doProsthesis},
+	{name: VerbRegrow, cause: causeHost, check: alive, do: func(x *Call, _ *Action) { x.mend(x.c.Body.Regrow) }},
+	{name: VerbRemains, cause: causeHost, reads: name, check: checkRemains, do: doRemains},
+	{name: VerbGain, cause: causeHost, reads: name | span, check: checkFeature, do: doGain},
+	{name: VerbLose, cause: causeHost, reads: name, check: checkFeature, do: func(x *Call, a *Action) { x.SetFeature(a.Name, false) }},
+	{name: VerbModify, cause: causeHost, reads: name | span, check: checkModify, do: doModify},
+	{name: VerbSet, cause: causeOverrule, reads: name | amount | option, options: []string{"change"}, hostOnly: true, check: checkSet, do: doSet},
+	{name: VerbRecord, cause: causeOverrule, reads: option, options: verdicts, hostOnly: true, check: checkRecord, do: doRecord},
+	{name: VerbAdopt, cause: causeRulesChanged, hostOnly: true, do: func(*Call, *Action) {}}, // done before the creature is validated
+}
+
+func plain(do func(*Call)) func(*Call, *Action) { return func(x *Call, _ *Action) { do(x) } }
+
+func needs(s Status) func(*Call, *Action) { return func(x *Call, _ *Action) { x.need(s) } }
+
+func alive(x *Call, _ *Action) { x.needAlive() }
+
+// find returns a verb of the rules, or stops the call.
+func (x *Call) find(name Verb) *verb {
+	all := x.rules.verbs
+	for i := range all {
+		if all[i].name == name {
+			return &all[i]
+		}
+	}
+	var known []string
+	for _, v := range all {
+		known = append(known, string(v.name))
+	}
+	x.refuse(refusal.Unknown("verb", string(name), known))
+	return nil
+}
+
+// admit adds every fault that stands in an action's way.
+func (x *Call) admit(v *verb, a *Action) {
+	x.checkArguments(v, a)
+	if !x.intercepts && a.Verb != VerbGain {
+		return
+	}
+	if err := x.Forbidden(*a); err != nil {
+		if v.rule != nil && x.faults == nil { // its own reasons count too
+			var own error
+			x.probe(func() { own = v.rule(x, a) })
+			x.faults.Join(own)
+		}
+		x.faults.Join(err)
+	}
+}
+
+func (x *Call) checkArguments(v *verb, a *Action) {
+	if given := a.fields(); given != 0 || a.Modifiers != nil {
+		x.checkFields(v, a, given)
+	}
+	if v.check != nil {
+		v.check(x, a)
+	}
+	if v.owner != nil && !x.has(v.owner) {
+		x.faults.Add(Fault{Reason: ErrNotEligible, Key: "no-feature", Name: v.owner.Name, Text: "the creature does not have " + words(v.owner.Name)})
+	}
+}
+
+func (x *Call) checkFields(v *verb, a *Action, given fields) {
+	f := &x.faults
+	for unread := given &^ v.reads; unread != 0; unread &= unread - 1 {
+		field := fieldNames[bits.TrailingZeros8(uint8(unread))]
+		f.Add(refusal.Invalid(field, "not-applicable", fmt.Sprintf("%s does nothing in the action %s", field, v.name)))
+	}
+	if a.Option != "" && v.options != nil {
+		f.OneOf("option", a.Option, v.options)
+	}
+	if v.rule != nil {
+		f.Text("name", a.Name, refusal.MaxName)
+	}
+	if a.Amount < -MaxAmount || a.Amount > MaxAmount {
+		f.Within("amount", a.Amount, -MaxAmount, MaxAmount)
+		x.proceed()
+	}
+	a.Span.check(f, "span")
+	checkModifiers(f, a.Modifiers)
+}
+
+// carryOut does an action that was admitted, unless an amendment takes it over.
+func (x *Call) carryOut(v *verb, a *Action) {
+	if x.intercepts {
+		if x.before(a) {
+			return
+		}
+		x.checkArguments(v, a) // it may have been changed
+		x.proceed()
+		if a.Modifiers != nil {
+			x.given = a.Modifiers
+		}
+	}
+	if v.rule == nil {
+		v.do(x, a)
+		return
+	}
+	x.faults.Join(v.rule(x, a))
+	x.proceed()
+}

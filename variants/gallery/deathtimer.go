@@ -1,0 +1,60 @@
+package gallery
+
+import "github.com/deathsdoor-go/deathsdoor/dying"
+
+// DeathTimer is dying after Shadowdark. The creature has 1d4 + its Constitution
+// modifier rounds to live, and only a 20 or help will save it.
+type DeathTimer struct{ dying.Standard }
+
+const roundsLeft = "rounds-left"
+
+// Name returns "death-timer".
+func (DeathTimer) Name() string { return "death-timer" }
+
+// Configure declares the rounds that are left.
+func (DeathTimer) Configure(s *dying.Settings) {
+	noDeathSaves(s, "SaveDC", "HitCost", "CriticalCost")
+	s.AidDC = 15
+	s.Tallies = append(s.Tallies, dying.Tally{Name: roundsLeft, Label: "rounds left", Ends: dying.Stable})
+}
+
+// OnZeroHP rolls the timer.
+func (DeathTimer) OnZeroHP(x *dying.Call, _ dying.Drop) { startTimer(x) }
+
+// OnDamage takes a round, or rolls a new timer for one who was stable.
+func (DeathTimer) OnDamage(x *dying.Call, d dying.Drop) {
+	if d.From == dying.Stable {
+		startTimer(x)
+	} else {
+		loseRound(x)
+	}
+}
+
+// OnTurnStart gets up on a 20, and otherwise takes a round.
+func (DeathTimer) OnTurnStart(x *dying.Call) {
+	if x.Test("rise-check", dying.Flat, 0, 20).Success {
+		x.Regain(1)
+	} else {
+		loseRound(x)
+	}
+}
+
+// Stabilize is an Intelligence check.
+func (DeathTimer) Stabilize(x *dying.Call) {
+	if x.Aid(x.Settings.AidDC, dying.Intelligence.String()).Success {
+		x.Stabilize()
+	}
+}
+
+func startTimer(x *dying.Call) {
+	x.Set(roundsLeft, max(x.PlayerRoll("death-timer", 1, 4)+x.Creature.Con, 1))
+}
+
+func loseRound(x *dying.Call) {
+	if x.Creature.Count(roundsLeft) == 0 { // it was already dying when these rules came in
+		startTimer(x)
+	}
+	if x.Add(roundsLeft, -1); x.Creature.Count(roundsLeft) == 0 {
+		x.Die("death-timer")
+	}
+}
