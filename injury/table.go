@@ -110,7 +110,7 @@ func (t Table) Validate() error {
 			covered = max(covered, r.To)
 		}
 		var badText refusal.Faults
-		badText.Stored("name", r.Name, refusal.MaxName)
+		badText.Text("name", r.Name, refusal.MaxName)
 		key := nameKey(r.Name)
 		switch earlier, taken := named[key]; {
 		case key == "":

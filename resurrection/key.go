@@ -3,9 +3,10 @@ package resurrection
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// longestName is in bytes.
+// longestName is in characters.
 const longestName = 100
 
 // keyOf turns a name as people type it, such as "Raise Dead", into its key.
@@ -23,7 +24,7 @@ func separates(r rune) bool {
 // isKey admits words in lower case with single hyphens between them. Such a
 // name is safe to print anywhere.
 func isKey(s string) bool {
-	if len(s) > longestName {
+	if len(s) > longestName && utf8.RuneCountInString(s) > longestName {
 		return false
 	}
 	last := '-'

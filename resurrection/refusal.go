@@ -96,6 +96,6 @@ func (f *faults) key(at place, field, name string) {
 		f.invalid(at, field, "missing", "is missing")
 	case !isKey(name):
 		f.invalid(at, field, "bad-name", fmt.Sprintf(
-			"is %.60q, and must be words in lower case, joined by hyphens, of at most %d bytes", name, longestName)).Name = name
+			"is %.60q, and must be words in lower case, joined by hyphens, of at most %d characters", name, longestName)).Name = name
 	}
 }

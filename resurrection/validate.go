@@ -61,7 +61,7 @@ func (f *faults) spell(at place, s *Spell) {
 	if s.Rare != (Component{}) {
 		f.key(at, "rare.name", s.Rare.Name)
 		if t := s.Rare.Title; len(t) > longestName || !refusal.Printable(t) {
-			(*refusal.Faults)(f).Stored(at.of("rare.title"), t, longestName)
+			(*refusal.Faults)(f).Text(at.of("rare.title"), t, longestName)
 		}
 		f.within(at, "rare.count", int64(s.Rare.Count), 1, dying.MaxAmount)
 	}
