@@ -21,10 +21,14 @@ const (
 )
 
 func features(e Edition) []Amendment {
-	return []Amendment{
+	all := []Amendment{
 		auraOfLife(), bardicInspiration(e), deathWard(e), defyDeath(), heroicInspiration(), lucky(), noHealing(), periapt(e),
 		raging(e), regeneration(), relentlessEndurance(), relentlessRage(e), shapechanged(), suffocating(e), undeadFortitude(),
 	}
+	for i := range all {
+		all[i].TotalsOnly = true
+	}
+	return all
 }
 
 func declare(tallies ...Tally) func(*Settings) {

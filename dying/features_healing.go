@@ -98,6 +98,8 @@ type regenerating struct{ Standard }
 
 func (regenerating) Name() string { return Regeneration }
 
+func (w regenerating) TotalsOnly() Ruleset { return w }
+
 func (regenerating) Configure(s *Settings) {
 	s.InstantDeath, s.MonstersSpared, s.NoStabilizing = 0, true, true
 }

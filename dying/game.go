@@ -13,13 +13,20 @@ import (
 // Each call happens whole or not at all. It changes the creature and returns
 // the events, or it returns a [*Refusal] and leaves the creature as it was.
 type Game struct {
-	rules *Rules
-	src   dice.Source
-	own   *Call // set by ReuseEvents
+	rules  *Rules
+	src    dice.Source
+	answer func(*Creature, *Prompt) error // in place of src
+	own    *Call                          // set by ReuseEvents
 }
 
 // With returns a game of these rules that rolls with src.
 func (r *Rules) With(src dice.Source) *Game { return &Game{rules: r, src: src} }
+
+// Asking returns a game with no source, which puts every roll and choice to
+// answer as [Rules.Try] does. An error from answer refuses the call.
+func (r *Rules) Asking(answer func(*Creature, *Prompt) error) *Game {
+	return &Game{rules: r, answer: answer}
+}
 
 // Rules returns the game's rules.
 func (g *Game) Rules() *Rules { return g.rules }
@@ -44,7 +51,7 @@ func (g *Game) play(c *Creature, a *Action, v *verb) ([]Event, error) {
 		x = calls.Get().(*Call)
 	}
 	x.begin(g.rules, c)
-	x.src = g.src
+	x.src, x.answer = g.src, g.answer
 	var events []Event
 	err := x.run(a, v)
 	if err == nil {

@@ -13,7 +13,12 @@ import "github.com/deathsdoor-go/deathsdoor/dying/effect"
 //
 //	Amendments() []Amendment
 //
-// brings those into play wherever it is the creature's way of dying.
+// brings those into play wherever it is the creature's way of dying. One with
+//
+//	TotalsOnly() Ruleset
+//
+// that returns its receiver makes the promise of [Amendment.TotalsOnly]. A type
+// that embeds it does not, unless it has the method again.
 type Ruleset interface {
 	// Name is a stable key, such as "standard".
 	Name() string
@@ -52,6 +57,10 @@ type Amendment struct {
 	// Way stands in for the way of dying of a creature with the feature. Its
 	// settings apply to that creature, but for how many saves are counted.
 	Way Ruleset
+	// TotalsOnly promises that the hooks read no Face of a roll's Dice, and that no
+	// one's fate turns on the hours until waking, an injury's days or which part it
+	// took. It only makes exact odds quicker: see package odds.
+	TotalsOnly bool
 
 	// Configure changes the settings as the rules are built. It may run more than once.
 	Configure func(s *Settings)

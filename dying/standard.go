@@ -9,6 +9,9 @@ type Standard struct{}
 // Name returns "standard".
 func (Standard) Name() string { return "standard" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w Standard) TotalsOnly() Ruleset { return w }
+
 // Configure keeps the edition's settings.
 func (Standard) Configure(*Settings) {}
 

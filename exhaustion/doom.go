@@ -20,8 +20,9 @@ var doomed = []effect.Effect{{Kind: effect.HasCondition, Condition: effect.Doome
 // as its next turn starts, healed or not, unless its exhaustion is lowered first.
 func Doom() dying.Amendment {
 	return dying.Amendment{
-		Name:      "exhaustion-doom",
-		Configure: func(s *dying.Settings) { s.Tallies = append(s.Tallies, dying.Tally{Name: doom, Max: 1}) },
+		Name:       "exhaustion-doom",
+		TotalsOnly: true,
+		Configure:  func(s *dying.Settings) { s.Tallies = append(s.Tallies, dying.Tally{Name: doom, Max: 1}) },
 		React: func(x *dying.Call, e *dying.Event) {
 			switch {
 			case e.Kind == dying.EventDropped && e.Value == lastLevel(x) && !x.Creature.Dead && !x.Creature.Doomed:

@@ -63,7 +63,7 @@ func AidDC() dying.Amendment {
 }
 
 func harder(name string, applies func(*dying.Roll) bool) dying.Amendment {
-	return dying.Amendment{Name: name, Adjust: func(c *dying.Creature, r *dying.Roll) (dying.Modifier, bool) {
+	return dying.Amendment{Name: name, TotalsOnly: true, Adjust: func(c *dying.Creature, r *dying.Roll) (dying.Modifier, bool) {
 		return dying.Modifier{DC: c.Exhaustion}, c.Exhaustion > 0 && applies(r)
 	}}
 }
@@ -76,7 +76,7 @@ func Recovery() dying.Amendment { return recovery(false) }
 func RecoveryOnce() dying.Amendment { return recovery(true) }
 
 func recovery(wakingIsFree bool) dying.Amendment {
-	return dying.Amendment{Name: "exhaustion-recovery", React: func(x *dying.Call, e *dying.Event) {
+	return dying.Amendment{Name: "exhaustion-recovery", TotalsOnly: true, React: func(x *dying.Call, e *dying.Event) {
 		if e.Kind == dying.EventStabilized || e.Kind == dying.EventRecovered && !(wakingIsFree && e.From == dying.Stable) {
 			x.Add(dying.Exhaustion, 1)
 		}

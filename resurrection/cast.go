@@ -81,8 +81,10 @@ func (f *faults) casting(a *dying.Action) Casting {
 func (r Rules) Amendment() dying.Amendment {
 	r = r.Clone()
 	return dying.Amendment{
-		Name: "revival", Description: "Spells that bring back the dead, and gentle repose.",
-		Actions: map[dying.Verb]func(*dying.Call, *dying.Action) error{dying.VerbRevive: r.cast, VerbRepose: r.repose},
+		Name:        "revival",
+		TotalsOnly:  true,
+		Description: "Spells that bring back the dead, and gentle repose.",
+		Actions:     map[dying.Verb]func(*dying.Call, *dying.Action) error{dying.VerbRevive: r.cast, VerbRepose: r.repose},
 	}
 }
 

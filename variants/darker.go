@@ -15,6 +15,9 @@ type Darker struct{ dying.Standard }
 // Name returns "darker".
 func (Darker) Name() string { return "darker" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w Darker) TotalsOnly() dying.Ruleset { return w }
+
 // Configure states how the saves differ from the standard ones.
 func (Darker) Configure(s *dying.Settings) {
 	s.Successes = 0

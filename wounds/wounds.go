@@ -29,6 +29,9 @@ type Rules struct{}
 // Name returns "wounds".
 func (Rules) Name() string { return "wounds" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w Rules) TotalsOnly() dying.Ruleset { return w }
+
 // Configure counts Wounds in place of successes and failures.
 func (Rules) Configure(s *dying.Settings) {
 	const tests = dying.Attack | dying.Check | dying.Save
@@ -109,7 +112,7 @@ func (Rules) Effects(*dying.Creature) []effect.Effect { return nil }
 // InjuryAlsoWounds is the other reading of a natural 1 on the drop save: it gives
 // the Wound as well as the injury.
 func InjuryAlsoWounds() dying.Amendment {
-	return dying.Amendment{Name: "injury-also-wounds", React: func(x *dying.Call, e *dying.Event) {
+	return dying.Amendment{Name: "injury-also-wounds", TotalsOnly: true, React: func(x *dying.Call, e *dying.Event) {
 		if e.Kind == dying.EventInjured && e.Cause == dying.PurposeDropSave {
 			x.Add(dying.Wounds, 1)
 		}

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -13,11 +14,11 @@ type chain struct {
 	edges []edge
 	// injuries holds the sets of injuries that edges can bring. The first is empty.
 	injuries [][]string
-	// round is the calls that make up a round.
-	round []call
+	plan     plan
 }
 
 // The steps that every chain has. The first two are its ends, and have no edges.
+// The edges of the third are the creatures that the question starts with.
 const (
 	died = iota
 	lived
@@ -26,28 +27,31 @@ const (
 
 // A step is one call of the engine on a creature in one state.
 type step struct {
-	state    *state
-	call     call
-	from, to int32   // its edges
-	lastIn   int32   // the latest edge to lead here, plus 1
-	saves    float64 // how many it is expected to roll
+	state     *state
+	place     int32   // of the call, in the plan
+	sameState int32   // an earlier step, or 0
+	from, to  int32   // its edges
+	lastIn    int32   // the latest edge to lead here, plus 1
+	saves     float64 // how many it is expected to roll
 }
 
 // An edge is one thing that a step can lead to.
 type edge struct {
 	outcome
-	chance float64
+	chance  float64
+	earlier int32 // the edge before it to the same step, plus 1
 }
 
 type outcome struct {
 	to       int32
 	injuries int32        // its index in the chain's
 	ends     dying.Status // how dying first ends, if it does so here
+	endsIn   *state       // and the creature then, if that is wanted
 }
 
 func (ch *chain) out(i int32) []edge { return ch.edges[ch.steps[i].from:ch.steps[i].to] }
 
-func (ch *chain) odds(ctx context.Context) (Odds, error) {
+func (ch *chain) odds(ctx context.Context, withEnds bool) (Odds, error) {
 	s, err := newSolver(ctx, ch)
 	if err != nil {
 		return Odds{}, err
@@ -65,8 +69,11 @@ func (ch *chain) odds(ctx context.Context) (Odds, error) {
 		}
 	}
 	// Dividing by a sum that is 1 but for rounding makes a certainty exactly 1.
-	all := ends[dying.Dead] + ends[dying.Stable] + ends[dying.Up]
-	o.Dead, o.Stable, o.Up = ends[dying.Dead]/all, ends[dying.Stable]/all, ends[dying.Up]/all
+	all := ends[dying.Dead] + ends[dying.Stable] + ends[dying.Up] + ends[dying.Dying]
+	o.Dead, o.Stable, o.Up, o.Dying = ends[dying.Dead]/all, ends[dying.Stable]/all, ends[dying.Up]/all, ends[dying.Dying]/all
+	if withEnds {
+		o.Ends = ch.ends(visits, all)
+	}
 	o.Survival = visits[lived] / (visits[lived] + visits[died])
 	if o.DeadByRound, err = ch.deadByRound(ctx, o.Dead); err != nil {
 		return Odds{}, err
@@ -75,6 +82,26 @@ func (ch *chain) odds(ctx context.Context) (Odds, error) {
 		return Odds{}, err
 	}
 	return o, nil
+}
+
+// ends totals the chances of each state in which dying first ends, out of all.
+func (ch *chain) ends(visits []float64, all float64) (ends []End) {
+	index := map[*state]int{}
+	for i, n := range visits {
+		for _, e := range ch.out(int32(i)) {
+			if e.endsIn == nil || n*e.chance == 0 {
+				continue
+			}
+			at, ok := index[e.endsIn]
+			if !ok {
+				at, index[e.endsIn] = len(ends), len(ends)
+				ends = append(ends, End{Creature: e.endsIn.creature})
+			}
+			ends[at].Chance += n * e.chance / all
+		}
+	}
+	slices.SortStableFunc(ends, func(a, b End) int { return cmp.Compare(b.Chance, a.Chance) })
+	return ends
 }
 
 // deadByRound plays the chain forward a call at a time. Every creature that is
@@ -103,16 +130,18 @@ func (ch *chain) deadByRound(ctx context.Context, most float64) ([]float64, erro
 		}
 		at, next = next, at
 	}
-	advance()
-	byRound := append(make([]float64, 0, 8), min(dead, most))
-	for left >= negligible && len(byRound) <= maxRounds {
+	advance() // from the first step to the opening
+	byRound := make([]float64, 0, 8)
+	for place := int32(opening); len(byRound) <= maxRounds; place = ch.plan[place].next {
+		if advance(); !ch.plan[place].endsRound {
+			continue
+		}
+		if byRound = append(byRound, min(dead, most)); left < negligible {
+			break
+		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for range ch.round {
-			advance()
-		}
-		byRound = append(byRound, min(dead, most))
 	}
 	if left < negligible {
 		byRound[len(byRound)-1] = most

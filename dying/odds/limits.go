@@ -11,16 +11,15 @@ import (
 const ErrTooLarge dying.Reason = "too-large"
 
 const (
-	maxStates   = 20_000
+	maxRounds   = 100
+	maxMoves    = 1_000
+	maxStates   = 50_000
+	maxSteps    = 500_000
 	maxCycle    = 2_000
 	maxOutcomes = 1_000_000
 	maxThrows   = 100
 	maxWork     = 10_000_000
 
-	maxChecked = 200_000 // branches of a question that are walked in full to check its groups
-	scatter    = 4_000   // branches that check a step past that
-
-	maxRounds  = 100
 	negligible = 1e-12
 )
 
@@ -32,10 +31,6 @@ func tooLarge(key string, limit int, text string) error {
 
 func errOutcomes() error {
 	return tooLarge("outcomes", maxOutcomes, "the dice of one throw can fall in more than %d ways")
-}
-
-func errWork() error {
-	return tooLarge("work", maxWork, "they would take more than %d throws to work out")
 }
 
 func errEndless() error {

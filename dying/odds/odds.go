@@ -3,43 +3,28 @@ package odds
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
-
-// A Question says what befalls the creature. The zero value asks about it as it
-// is, left alone.
-type Question struct {
-	// Hit lands first, unless its Amount is 0.
-	Hit dying.Hit `json:"hit,omitzero"`
-	// Modifiers apply to every save that the creature makes.
-	Modifiers []dying.Modifier `json:"modifiers,omitzero"`
-	Helper    *Helper          `json:"helper,omitzero"`
-}
-
-// A Helper tries first aid once a round, for as long as the creature is dying.
-// Under rules that forbid stabilising, a helper makes no difference.
-type Helper struct {
-	// Bonus and Modifiers are for the helper's check.
-	Bonus     int              `json:"bonus,omitzero"`
-	Modifiers []dying.Modifier `json:"modifiers,omitzero"`
-	// After puts the helper's turn after the creature's in each round, not before.
-	After bool `json:"after,omitzero"`
-}
 
 // Odds are what may come of a [Question]. Each chance is from 0 to 1.
 type Odds struct {
-	// Dead, Stable and Up add up to 1. They are how dying, and any doom, first
-	// ends; for a creature that is neither dying nor doomed, its present status.
+	// Dead, Stable, Up and Dying add up to 1. They are how dying, and any doom,
+	// first ends; for a creature with no turn due, its present status.
 	Dead   float64 `json:"dead"`
 	Stable float64 `json:"stable"`
 	Up     float64 `json:"up"`
+	// Dying is the chance of staying so for good, under rules that make no saves.
+	Dying float64 `json:"dying,omitzero"`
 	// Survival is the chance of being alive after waking as well, which some
 	// rules charge for. It is the figure to show to players.
 	Survival float64 `json:"survival"`
 
-	// Saves is the expected number of death saves, any on dropping included.
+	// Saves is the expected number of death saves and flat rolls, any on dropping included.
 	Saves float64 `json:"saves"`
 	// DeadByRound rises to Dead. Index 0 is the chance of being dead before any
 	// turn, and index n that of being dead once round n is over. It stops when the
@@ -51,6 +36,16 @@ type Odds struct {
 	// come up, by its name.
 	Injured  float64            `json:"injured,omitzero"`
 	Injuries map[string]float64 `json:"injuries,omitzero"`
+
+	// Ends are the creature's states as dying first ends, likeliest first, if the
+	// question asks for them.
+	Ends []End `json:"ends,omitzero"`
+}
+
+// An End is one state that a creature may be left in.
+type End struct {
+	Creature dying.Creature `json:"creature"`
+	Chance   float64        `json:"chance"`
 }
 
 // Of returns the odds for c. It is safe to call from many goroutines.
@@ -58,15 +53,66 @@ type Odds struct {
 // An error is that of ctx, or a [*dying.Refusal]: the engine's own for a bad
 // creature or question, or one for the limits in the package comment.
 func Of(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (Odds, error) {
-	if ctx == nil {
-		return Odds{}, dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "missing", Field: "ctx", Text: "the context is nil"})
-	}
-	x := idle.Get().(*explorer)
-	if err := x.explore(ctx, rules, c, q); err != nil {
+	all, err := Chain(ctx, rules, []End{{c, 1}}, q)
+	if err != nil {
 		return Odds{}, err
 	}
-	defer x.release()
-	return x.odds(ctx)
+	return all[0], nil
+}
+
+// Chain asks each question about the creature as the one before left it, and
+// returns the odds of each. The dead stay dead, so Dead and Survival run on from
+// one to the next; saves and injuries are each question's own.
+//
+// The starts are one creature with a chance of 1, or some of the [Odds.Ends] of an
+// earlier question. Their chances are scaled to add up to 1.
+func Chain(ctx context.Context, rules *dying.Rules, starts []End, questions ...Question) ([]Odds, error) {
+	if ctx == nil {
+		return nil, dying.Refuse(refusal.Invalid("ctx", "missing", "the context is nil"))
+	}
+	starts, err := scaled(starts)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]Odds, len(questions))
+	for i := range questions {
+		q := &questions[i]
+		if err := q.check(rules); err != nil {
+			return nil, err
+		}
+		x := &explorer{ctx: ctx, keepEnds: q.Ends || i < len(questions)-1}
+		x.plan, x.states.rules, x.dice.reads = newPlan(q), rules, rules.Reads()
+		x.dice.seesIncidentals = slices.ContainsFunc(questions[i:], func(q Question) bool { return q.seesIncidentals() })
+		x.game = rules.Asking(x.dice.answer).ReuseEvents()
+		if err := x.explore(starts); err != nil {
+			return nil, err
+		}
+		if all[i], err = x.odds(ctx, x.keepEnds); err != nil {
+			return nil, err
+		}
+		if starts = all[i].Ends; !q.Ends {
+			all[i].Ends = nil
+		}
+	}
+	return all, nil
+}
+
+// scaled returns a copy of the starts whose chances add up to 1.
+func scaled(starts []End) ([]End, error) {
+	sum := 0.0
+	for _, s := range starts {
+		if sum += s.Chance; !(s.Chance > 0 && sum <= math.MaxFloat64) {
+			return nil, dying.Refuse(refusal.Invalid("chance", "out-of-range", "the chance of each start must be a number above 0"))
+		}
+	}
+	if sum == 0 {
+		return nil, dying.Refuse(refusal.Invalid("starts", "missing", "there is no creature to start with"))
+	}
+	starts = slices.Clone(starts)
+	for i := range starts {
+		starts[i].Chance /= sum
+	}
+	return starts, nil
 }
 
 // DeadBy returns the chance of being dead once a round is over. For a round past
@@ -83,7 +129,10 @@ func (o Odds) DeadBy(round int) float64 {
 func (o Odds) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "dead %s, stable %s, up %s", Percent(o.Dead), Percent(o.Stable), Percent(o.Up))
-	if o.Stable+o.Up-o.Survival > negligible {
+	if o.Dying > 0 {
+		fmt.Fprintf(&b, ", still dying %s", Percent(o.Dying))
+	}
+	if o.Stable+o.Up+o.Dying-o.Survival > negligible {
 		fmt.Fprintf(&b, "; alive after waking %s", Percent(o.Survival))
 	}
 	if o.Injured > 0 {

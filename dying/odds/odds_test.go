@@ -19,7 +19,7 @@ func named(t *testing.T, names string) *dying.Rules {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules.Rules
+	return rules.Dying()
 }
 
 func TestPublishedFractions(t *testing.T) {
@@ -76,7 +76,10 @@ func TestWakingUnderOutsideRules(t *testing.T) {
 	// A coin decides whether coming round dooms, and the save and injury of waking are not those of dying.
 	shock := dying.Amendment{Name: "shock", React: func(x *dying.Call, e *dying.Event) {
 		if e.Kind == dying.EventCameRound {
-			x.SetDoomed(x.Roll("shock", 1, 2) == 1)
+			if x.Roll("shock", 1, 2) == 1 {
+				x.Set("doom", 1)
+				x.SetTimer("doom", dying.Span{Until: dying.TurnStart})
+			}
 			x.DeathSave(10)
 			x.Injure()
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
 )
 
 // A solver works out how often each step of a chain is taken. It goes through the
@@ -52,10 +54,36 @@ func newSolver(ctx context.Context, ch *chain) (*solver, error) {
 			rank[j], s.place[j] = math.MaxInt32, int32(len(s.order))
 			s.order = append(s.order, j)
 		}
+		ch.leaveIfIdle(cycle)
 		open = open[:depth-1]
 	}
-	search(first)
+	for i := range int32(first + 1) {
+		search(i)
+	}
 	return s, err
+}
+
+// leaveIfIdle gives a way out to a cycle that has none, if no turn is due in it.
+// The creature then simply stays as it is, and its dying is not endless.
+func (ch *chain) leaveIfIdle(cycle []int32) {
+	if cycle[0] <= first {
+		return
+	}
+	same, late := ch.steps[cycle[0]].state, ch.steps[cycle[0]].place < opening
+	for _, i := range cycle {
+		leaves := func(e edge) bool { _, in := slices.BinarySearch(cycle, e.to); return !in }
+		if s := ch.steps[i].state; s.turnDue || !late && s != same || slices.ContainsFunc(ch.out(i), leaves) {
+			return
+		}
+	}
+	for _, i := range cycle {
+		for j := range ch.out(i) {
+			e := &ch.out(i)[j]
+			if e.to = lived; !late {
+				e.ends, e.endsIn = dying.Dying, same
+			}
+		}
+	}
 }
 
 // visits returns the expected number of times that each step is reached, if play

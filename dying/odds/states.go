@@ -6,33 +6,29 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
 
-// A state is a creature that has more to go through.
+// A state is one way for the creature to be.
 type state struct {
-	situation
-	steps    [calls]int32 // 0 for one not yet met
+	creature dying.Creature
+	turnDue  bool
+	lastStep int32 // the latest of the steps that are made on it, or 0
 	sameHash *state
 }
 
-type situation struct {
-	creature dying.Creature
-	// ended says that dying has ended once, so that only survival is still open.
-	ended bool
-}
-
-// states is a set. A map keyed by situation would keep a second copy of each creature.
+// states is a set. A map keyed by creature would keep a second copy of each.
 type states struct {
+	rules *dying.Rules
+	count int
 	// The first few are searched in turn, which is quicker than hashing a creature.
 	few    [16]state
 	byHash map[uint64]*state
 	seed   maphash.Seed
-	count  int
 	latest *state // most branches lead where the one before did
 }
 
-// find returns the state for a situation, adding it if it is new.
-func (set *states) find(now *situation) (*state, error) {
-	if set.latest == nil || set.latest.situation != *now {
-		set.latest = set.search(now)
+// find returns the state of a creature, adding it if it is new.
+func (set *states) find(c *dying.Creature) (*state, error) {
+	if set.latest == nil || set.latest.creature != *c {
+		set.latest = set.search(c)
 	}
 	if set.count > maxStates {
 		return nil, tooLarge("states", maxStates, "the creature can be in more than %d states, so a counter may have no bound")
@@ -40,27 +36,32 @@ func (set *states) find(now *situation) (*state, error) {
 	return set.latest, nil
 }
 
-func (set *states) search(now *situation) *state {
+func (set *states) search(c *dying.Creature) *state {
 	for i := range set.few {
 		s := &set.few[i]
 		if i == set.count {
-			set.count++
-			s.situation = *now
+			return set.add(s, c)
 		}
-		if s.situation == *now {
+		if s.creature == *c {
 			return s
 		}
 	}
 	if set.byHash == nil {
 		set.byHash, set.seed = map[uint64]*state{}, maphash.MakeSeed()
 	}
-	hash := maphash.Comparable(set.seed, *now)
+	hash := maphash.Comparable(set.seed, *c)
 	for s := set.byHash[hash]; s != nil; s = s.sameHash {
-		if s.situation == *now {
+		if s.creature == *c {
 			return s
 		}
 	}
+	s := set.add(&state{sameHash: set.byHash[hash]}, c)
+	set.byHash[hash] = s
+	return s
+}
+
+func (set *states) add(s *state, c *dying.Creature) *state {
+	s.creature, s.turnDue = *c, set.rules.TurnDue(*c)
 	set.count++
-	set.byHash[hash] = &state{situation: *now, sameHash: set.byHash[hash]}
-	return set.byHash[hash]
+	return s
 }

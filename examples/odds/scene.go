@@ -47,7 +47,7 @@ func (s scene) under(ctx context.Context, name string) (entry, error) {
 		return entry{}, err
 	}
 	at := func(level int) (odds.Odds, error) {
-		return odds.Of(ctx, rules.Rules, dying.Creature{HP: 1, MaxHP: 20, Con: s.con, Exhaustion: level}, q)
+		return odds.Of(ctx, rules.Dying(), dying.Creature{HP: 1, MaxHP: 20, Con: s.con, Exhaustion: level}, q)
 	}
 
 	e := entry{name: rules.String(), survival: make([]float64, rules.Settings().Exhaustion.Fatal()+1)}

@@ -11,6 +11,9 @@ const roundsLeft = "rounds-left"
 // Name returns "death-timer".
 func (DeathTimer) Name() string { return "death-timer" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w DeathTimer) TotalsOnly() dying.Ruleset { return w }
+
 // Configure declares the rounds that are left.
 func (DeathTimer) Configure(s *dying.Settings) {
 	noDeathSaves(s, "SaveDC", "HitCost", "CriticalCost")

@@ -15,6 +15,9 @@ type FightOn struct{ dying.Standard }
 // Name returns "fight-on".
 func (FightOn) Name() string { return "fight-on" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w FightOn) TotalsOnly() dying.Ruleset { return w }
+
 // Configure prices hits in levels of exhaustion, and lets time pass for the dying.
 func (FightOn) Configure(s *dying.Settings) {
 	noDeathSaves(s, "AidDC")
@@ -45,6 +48,7 @@ var oneAction = []effect.Effect{{Kind: effect.OneAction}}
 func (FightOn) Amendments() []dying.Amendment {
 	return []dying.Amendment{{
 		Name:        "fight-on",
+		TotalsOnly:  true,
 		Description: "An attack or a spell while dying: a Strength save, or a level of exhaustion.",
 		Actions:     map[dying.Verb]func(*dying.Call, *dying.Action) error{"exert": exert},
 		Forbid: func(_ *dying.Creature, a *dying.Action) error {

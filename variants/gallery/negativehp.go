@@ -15,6 +15,9 @@ const (
 // Name returns "negative-hp".
 func (NegativeHP) Name() string { return "negative-hp" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w NegativeHP) TotalsOnly() dying.Ruleset { return w }
+
 // Configure declares the depth, which takes the place of instant death and of waking.
 func (NegativeHP) Configure(s *dying.Settings) {
 	noDeathSaves(s, "HitCost", "CriticalCost")
@@ -42,7 +45,7 @@ func (NegativeHP) OnTurnStart(x *dying.Call) {
 
 // Amendments returns the limit, and how healing works below 0.
 func (NegativeHP) Amendments() []dying.Amendment {
-	return []dying.Amendment{{Name: "negative-hp", Limit: fatalDepth, Before: payOffDepth, React: healDaily}}
+	return []dying.Amendment{{Name: "negative-hp", TotalsOnly: true, Limit: fatalDepth, Before: payOffDepth, React: healDaily}}
 }
 
 func fatalDepth(c *dying.Creature, tally string, limit int) int {

@@ -20,6 +20,9 @@ const (
 // Name returns "pf2e".
 func (PF2e) Name() string { return "pf2e" }
 
+// TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
+func (w PF2e) TotalsOnly() dying.Ruleset { return w }
+
 // Configure declares the four values. Only a hit for twice the maximum kills outright.
 func (PF2e) Configure(s *dying.Settings) {
 	noDeathSaves(s)
@@ -71,6 +74,7 @@ func (PF2e) Stabilize(x *dying.Call) {
 func (PF2e) Amendments() []dying.Amendment {
 	return []dying.Amendment{{
 		Name:        "pf2e",
+		TotalsOnly:  true,
 		Description: "A successful check to treat wounds, which ends the wounded value.",
 		Actions:     map[dying.Verb]func(*dying.Call, *dying.Action) error{"treat-wounds": treatWounds},
 		Limit: func(c *dying.Creature, tally string, limit int) int {

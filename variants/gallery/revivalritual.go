@@ -19,6 +19,7 @@ const (
 func RevivalRitual() dying.Amendment {
 	return dying.Amendment{
 		Name:        "revival-ritual",
+		TotalsOnly:  true,
 		Description: "A revival needs a roll, which gets harder with each return; a failure can lose the soul.",
 		Configure: func(s *dying.Settings) {
 			s.Tallies = append(s.Tallies,

@@ -10,6 +10,7 @@ import (
 func SlowHealing() dying.Amendment {
 	return dying.Amendment{
 		Name:        "slow-healing",
+		TotalsOnly:  true,
 		Description: "A long rest restores no hit points.",
 		Forbid: func(_ *dying.Creature, a *dying.Action) error {
 			if a.Verb == dying.StepRegainHP && a.Name == dying.CauseRest {

@@ -26,6 +26,7 @@ var shocks = [...][]effect.Effect{
 func SystemShock() dying.Amendment {
 	return dying.Amendment{
 		Name:        "system-shock",
+		TotalsOnly:  true,
 		Description: "A hit for half the maximum calls for a Constitution save, against dropping or being stunned.",
 		Configure:   func(s *dying.Settings) { s.Tallies = append(s.Tallies, dying.Tally{Name: shock, Max: slowed}) },
 		Effects:     func(c *dying.Creature) []effect.Effect { return shocks[min(max(c.Count(shock), 0), slowed)] },
