@@ -4,34 +4,28 @@ import (
 	"errors"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
-	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
 )
 
-// An action is one engine call, as data, so that it can wait for a player's
-// dice in a save file. Its amount has already been rolled.
-type action struct {
-	Call      string                `json:"call"`
-	Hit       dying.Hit             `json:"hit,omitzero"`
-	Amount    int                   `json:"amount,omitzero"`
-	Span      dying.Seconds         `json:"span,omitzero"`
-	Name      string                `json:"name,omitzero"`
-	Part      injury.Part           `json:"part,omitzero"`
-	Remains   dying.Remains         `json:"remains,omitzero"`
-	Yes       bool                  `json:"yes,omitzero"` // the call's one switch, such as fed
-	Modifiers []dying.Modifier      `json:"modifiers,omitzero"`
-	Casting   *resurrection.Casting `json:"casting,omitzero"`
-	// Next says that the turn then passes on, with Modifiers.
-	Next bool `json:"next,omitzero"`
-
-	rules *variants.Rules
-}
+type action = tablestate.Action
 
 var errNoCall = errors.New("there is no such call")
 
-// run is the action as a [dying.Step].
-func (a *action) run(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
+// stepOf returns an action as a [dying.Step].
+func stepOf(a *action, rules *variants.Rules) dying.Step {
+	return func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) { return act(a, rules, g, c) }
+}
+
+func counterOf(c *dying.Creature, name string) int {
+	if n, ok := map[string]int{dying.HP: c.HP, dying.MaxHP: c.MaxHP, dying.TempHP: c.TempHP, dying.Drain: c.Drain, dying.Successes: c.Successes,
+		dying.Failures: c.Failures, dying.Wounds: c.Wounds, dying.Exhaustion: c.Exhaustion, dying.RevivalPenalty: c.RevivalPenalty, dying.XP: c.XP}[name]; ok {
+		return n
+	}
+	return c.Counters.Get(name)
+}
+
+func act(a *action, rules *variants.Rules, g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
 	switch a.Call {
 	case "damage":
 		return g.Damage(c, a.Hit, a.Modifiers...)
@@ -86,10 +80,10 @@ func (a *action) run(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
 		return g.Regrow(c)
 	case "revive":
 		if a.Casting != nil {
-			return a.rules.Revival().Cast(g, c, *a.Casting)
+			return rules.Revival().Cast(g, c, *a.Casting)
 		}
 	case "repose":
-		return a.rules.Revival().Repose(g, c)
+		return rules.Revival().Repose(g, c)
 	case "remains":
 		return g.SetRemains(c, a.Remains)
 	case "feature":
@@ -98,6 +92,8 @@ func (a *action) run(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
 		return g.SetModifiers(c, a.Name, a.Modifiers...)
 	case "record":
 		return g.RecordSave(c, a.Yes)
+	case "change":
+		return g.Set(c, a.Name, counterOf(c, a.Name)+a.Amount)
 	case "set":
 		return g.Set(c, a.Name, a.Amount)
 	case "rules":

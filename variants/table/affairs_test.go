@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -65,7 +66,7 @@ func TestWillAndSuccessor(t *testing.T) {
 	says(t, g.run("read Mira").String(), "Be good")
 	g.run("add temple max=1 monster; claim Temple from=Mira; new Pia after=mira level=accelerated wealth=inheritance max=8")
 	g.refuses("claim Temple from=Mira", "no-legacy")
-	g.refuses("claim Oren from=Oren", "invalid/self")
+	g.refuses("claim Oren from=Oren", "no-legacy")
 	for name, want := range map[string]string{"Mira": "nothing", "Oren": "rope", "Straße": "2 gp", "Temple": "1 gp", "Pia": "6 gp, Wand of Magic Missiles"} {
 		same(t, name, g.purse(name), want)
 	}
@@ -100,7 +101,7 @@ func TestAHostCannotChangeTheTableThroughWhatItIsGiven(t *testing.T) {
 	g := scripted(t, "")
 	r := g.run("add Mira max=9; give Mira item=rope")
 	before := g.saved()
-	r.Players[0].Data.(funeral.Purse).Items[0].Name = "x"
+	r.GameMaster[0].Data.(funeral.Purse).Items[0].Name = "x"
 	g.card("Mira").Affairs.Purse.Items[0].Name = "y"
 	same(t, "the table", g.saved(), before)
 }
@@ -129,4 +130,77 @@ func TestNewcomersChaseTheRestOfTheParty(t *testing.T) {
 	for name, want := range map[string]int{"Cy": 1000, "Di": 200, "Ed": 200, "Flo": 1000} {
 		same(t, name, g.card(name).Creature.XP, want)
 	}
+}
+
+func TestCatchingUpGoesByLevel(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Ada max=5 level=9; add Cy max=5 level=9; kill Ada; new Pia after=Ada level=accelerated wealth=fresh-start max=5; xp 100; level Pia 8; xp 100")
+	same(t, "doubled", g.card("Pia").Creature.XP, 400)
+	says(t, g.run("level Pia +1").String(), "Pia has caught up")
+	g.run("level Cy 12; xp 100")
+	same(t, "for good", g.card("Pia").Creature.XP, 500)
+}
+
+func TestTrustsCanBePaidOut(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Ada max=5 level=2 coin=9gp; will Ada to=the church coin=2gp heir=my brother Gundren; kill Ada; read Ada")
+	says(t, g.run("new Gundren after=Ada level=same wealth=inheritance max=5").String(), "the church", "my brother Gundren")
+	says(t, g.refuses("claim Gundren from=Ada", "no-legacy").Text, "my brother Gundren", "for=")
+	says(t, g.run("claim Gundren from=Ada for=My Brother Gundren; release Ada for=the church").String(), "2 gp", "out of the game")
+	same(t, "the purse", g.purse("Gundren"), "7 gp")
+	g.run("remove Ada")
+}
+
+func TestOneGiftCanBeRevoked(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Ada max=5; will Ada to=Bo coin=1gp item=Zoé’s ring; will Ada to=Cy coin=2gp; will Ada to=Di coin=3gp")
+	g.refuses("will Ada revoke=Bo", "invalid/ambiguous")
+	g.refuses("will Ada revoke=5", "no-gift")
+	same(t, "the will", g.run("will Ada revoke=zoé's ring; will Ada revoke=cy; will Ada revoke=1").String(), "The will of Ada:\n  1. 3 gp to Di")
+}
+
+func TestPursesAndWillsArePrivate(t *testing.T) {
+	g := scripted(t, "")
+	sam := table.Role{Player: "sam"}
+	public := g.forPlayers(g.Run(ctx, "add Mira max=9 level=1 owner=alex coin=777 gp"))
+	for line := range strings.SplitSeq("add Lich max=9 level=1 owner=sam; owner Lich; give Lich item=soul jar magic; will Mira heir=Xanthe words=Xyzzy; take Mira 111 gp; "+
+		"show Mira; show; purse Mira; will Mira; history; undo; redo; preview remove Lich; kill Mira", "; ") {
+		public += g.forPlayers(g.Run(ctx, line))
+	}
+	for _, line := range []string{"purse Mira", "will Mira", "show Mira", "preview will Mira words=Xyzzy!"} {
+		r := g.as(alex, line)
+		public += g.forPlayers(r, nil) + asJSON(t, r.For(sam.Audience()))
+		if own := fmt.Sprint(r.Lines(alex.Audience())); !strings.Contains(own, "666 gp") && !strings.Contains(own, "Xyzzy") {
+			t.Errorf("%s tells the owner %s", line, own)
+		}
+	}
+	public += asJSON(t, g.as(sam, "show Mira").GameMaster, g.Snapshot(sam.Audience()))
+	for _, secret := range []string{"777", "666", "111", "soul jar", "Xanthe", "Xyzzy"} {
+		same(t, secret, strings.Contains(public, secret), false)
+	}
+	for line := range strings.SplitSeq("purse Mira; purse Lich; preview will Mira; preview read Mira; preview take Mira 999 gp; preview give Lich 1 gp; "+
+		"preview funeral Mira 999 gp by=Lich; preview new Pia after=Mira level=same wealth=fresh-start max=1", "; ") {
+		_, err := g.RunAs(ctx, sam, line)
+		wantFault(t, err, "not-allowed/private")
+	}
+	says(t, asJSON(t, g.Snapshot(table.Role{AnyOwner: true}.Audience())), "Xyzzy")
+	same(t, "private", []bool{g.IsPrivate(table.Command{Verb: "will", Name: "Mira"}), g.IsPrivate(table.Command{Verb: "heal", Name: "Lich", Value: "1"})}, []bool{true, false})
+	g.run("read Mira")
+	says(t, g.as(sam, "show Mira").String(), "in trust for Xanthe: 666 gp")
+}
+
+func TestACardOffersTheNextSteps(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Mira max=9 level=2 xp=100 coin=3gp owner=alex; add Oren max=9; will Mira heir=Pia; kill Mira")
+	offers := func(a table.Audience) (verbs []string) {
+		c, _ := g.Card("Mira", a)
+		for _, o := range c.Next {
+			verbs = append(verbs, o.Command.Verb)
+		}
+		return verbs
+	}
+	same(t, "for each", [][]string{offers(table.GameMaster), offers(alex.Audience()), offers(table.Players)}, [][]string{{"epitaph", "funeral", "read", "new"}, {"epitaph"}, nil})
+	g.do(gameMaster, g.card("Mira").Next[1].Command)
+	g.do(gameMaster, g.card("Mira").Next[1].Command)
+	same(t, "afterwards", []any{offers(table.GameMaster), g.card("Mira").Heirs, g.card("Oren").Creature.XP}, []any{[]string{"epitaph", "claim", "release", "new"}, []string{"Pia"}, 100})
 }

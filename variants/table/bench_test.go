@@ -1,6 +1,8 @@
 package table_test
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -41,6 +43,19 @@ func BenchmarkCommand(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkSavedCommand times a command with its save, as a host gives it.
+func BenchmarkSavedCommand(b *testing.B) {
+	var file bytes.Buffer
+	g := load(b, crowded(b, 1_000, 200).saved(), table.Options{Commit: func(_ context.Context, _ table.Reply, save func(io.Writer) error) error {
+		file.Reset()
+		return save(&file)
+	}})
+	b.ReportAllocs()
+	for b.Loop() {
+		g.run("damage Mira 1")
 	}
 }
 

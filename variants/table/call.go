@@ -2,262 +2,262 @@ package table
 
 import (
 	"context"
-	"io"
 	"slices"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// A call is the command in progress. Its first fault sticks: from then on
-// nothing is played or rolled, and in the end all that it changed is put back.
+// A call is the command in progress, which each verb's function is handed. Its
+// first fault sticks: from then on nothing is played or rolled, and in the end all
+// that it changed is put back.
 type call struct {
-	*Table
-	request
+	typed.Command // what was asked, and its faults
+	teller        // the reply so far
+
+	state   *tablestate.State
+	history *tablestate.History
+	book    *rulebook
+	dice    *roller
+
+	role     Role
+	verb     *Verb
+	who      *member
+	preview  bool
+	newRules *variants.Rules // for ReplaceRules
 	progress
-
-	serial  int64
-	words   []word
-	slab    []Entry // empty, with room for the next replies
-	action  action
-	step    dying.Step // runs action
-	scratch struct {
-		seat     dying.Seat
-		creature dying.Creature
-	}
-
-	game      *dying.Game
-	gameRules *variants.Rules
-	fork      *dice.PCG
 }
 
-// progress is what a command has done so far.
+// progress is what a verb leaves for the end of its command.
 type progress struct {
-	delta  delta
-	reply  Reply
-	apart  bool // the audiences' entries have come to differ
-	played bool // so it is a step to undo, even if nothing came of it
-	faults []dying.Fault
-	later  func(context.Context, *Reply) error // the slow part, run without the lock
-	unwind func()                              // puts the history back, if the command is not kept after all
+	previewFor   Audience
+	sawSecret    bool               // a hidden creature took part, so it must not show if nothing changed
+	partyChanged bool               // a character has come, gone or changed level
+	taken        []*tablestate.Step // by undo or redo
+	// later is the slow part, which is run without the lock.
+	later func(context.Context, *teller) error
+}
 
-	previewFor Audience
-	sawSecret  bool
+// begin readies the table's call for a command. The caller holds the lock.
+func (t *Table) begin(role Role) *call {
+	t.state.Begin()
+	t.dice.rolled, t.dice.fork = false, nil
+	x := &t.call
+	*x = call{Command: x.Command, state: &t.state, history: &t.history, book: t.rulebook(), dice: &t.dice, role: role}
+	return x
+}
+
+// carryOut runs a command under the lock, and its slow part outside it.
+func (t *Table) carryOut(ctx context.Context, role Role, read func(*call)) (Reply, error) {
+	told, later, err := t.transact(ctx, role, read)
+	if later == nil {
+		return told.reply, err
+	}
+	slow := told
+	if err := later(ctx, &slow); err != nil {
+		return Reply{}, err
+	}
+	slow.finish()
+	return slow.reply, nil
 }
 
 // transact reads a command and carries it out, whole or not at all.
-func (x *call) transact(ctx context.Context, role Role, read func(*call)) (Reply, func(context.Context, *Reply) error, error) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	x.request = request{role: role, flags: x.flags[:0], options: x.options[:0]}
-	x.begin()
-	kept, asked := false, x.asked
+func (t *Table) transact(ctx context.Context, role Role, read func(*call)) (_ teller, later func(context.Context, *teller) error, _ error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	x := t.begin(role)
+	history := t.history
+	if t.commit != nil {
+		history = history.Clone()
+	}
+	kept := false
 	defer func() { // also if an outside variant panics
 		if !kept {
-			if x.unwind != nil {
-				x.unwind()
+			t.state.Rollback()
+			for _, step := range slices.Backward(x.taken) {
+				t.state.Swap(step)
 			}
-			x.swap(&x.delta)
-			x.asked, x.fork = asked, nil
+			t.history = history
 		}
+		t.state.End()
 	}()
 
-	if read(x); x.verb != nil {
-		x.preview = x.preview && !x.verb.Query
-		x.permit()
-	}
-	switch {
-	case x.verb == nil || x.failed():
-	case x.preview:
-		x.rehearse()
-	default:
+	if read(x); x.resolve() {
 		x.perform()
 	}
-	if x.verb == nil || x.failed() {
-		return Reply{}, nil, dying.Refuse(x.faults...)
+	switch {
+	case x.verb == nil || x.Failed():
+		return teller{}, nil, x.Faults.Err()
+	case x.later != nil:
+		return x.teller, x.later, nil
 	}
-	x.reply.Verb, x.reply.Preview, x.reply.typed = x.verb.Name, x.preview, x.typed
-	if x.apart {
-		x.reply.markSecrets()
-	} else {
-		x.reply.Players = slices.Clip(x.reply.GameMaster)
-	}
-	if !x.preview {
-		x.commit()
-	}
-	if x.reply.Changed && x.store != nil {
-		if err := x.store(ctx, x.reply, func(w io.Writer) error { return x.file().write(w) }); err != nil {
-			return Reply{}, nil, dying.Refuse(dying.Fault{Reason: ErrNotSaved, Err: err,
+	if x.finish(); x.reply.Changed && t.commit != nil {
+		if err := t.commit(ctx, x.reply, t.saveLocked); err != nil {
+			return teller{}, nil, refusal.Refuse(dying.Fault{Reason: ErrNotSaved, Err: err,
 				Text: "the table could not be saved, so the command was taken back"})
 		}
 	}
-	kept = !x.preview
-	return x.reply, x.later, nil
+	kept = x.reply.Changed
+	return x.teller, nil, nil
 }
 
-func (x *call) begin() {
-	x.serial++
-	x.progress = progress{}
-	x.delta.Scene = x.scene
+// resolve finds the verb and the creature that were read, and reports whether there is a verb.
+func (x *call) resolve() bool {
+	if x.Syntax == nil {
+		return false
+	}
+	x.verb, x.preview = x.book.verbs[x.Syntax.Verb], x.preview || x.Prefixed
+	if x.Name != "" && x.verb.Creature != NewName {
+		x.who = x.state.Find(x.Name)
+	}
+	return true
 }
 
-// perform does the verb. Its entries are cut from a slab, and are the caller's to keep.
+// perform does the verb, if the role may.
 func (x *call) perform() {
-	const slab, usual = 64, 8
-	if cap(x.slab) < usual {
-		x.slab = make([]Entry, 0, slab)
-	}
-	x.reply.GameMaster = x.slab
-	x.verb.do(x)
-	used := min(len(x.reply.GameMaster), cap(x.slab))
-	x.slab, x.reply.GameMaster = x.slab[used:used], slices.Clip(x.reply.GameMaster)
-	if used == 0 {
-		x.reply.GameMaster = nil
-	}
-}
-
-func (x *call) commit() {
-	d := &x.delta
-	if !x.played && len(d.Creatures) == 0 && d.Graves == nil && d.rules == nil && d.Scene == x.scene {
+	if x.permit(); x.Failed() {
 		return
 	}
-	if d.Verb, d.Line = x.verb.Name, x.line; x.who != nil {
-		d.Who = x.who.Name
+	x.reply = Reply{Verb: x.verb.Name, Preview: x.preview, Private: x.private(), Typed: x.Typed}
+	x.asker, x.askerOnly = x.role.Audience(), !x.role.GameMaster && (x.preview || x.verb.Query)
+	if x.preview {
+		x.rehearse()
+		return
 	}
-	if len(d.Creatures) == 0 {
-		d.Creatures = nil
+	if x.verb.do(x); x.partyChanged && !x.Failed() {
+		catchUp(x)
 	}
-	if x.store != nil {
-		before := x.history
-		before.ring = slices.Clone(before.ring)
-		x.unwind = func() { x.history = before }
+	if !x.Failed() && !x.verb.Query && x.taken == nil {
+		x.record()
 	}
-	x.history.record(d)
+}
+
+// record makes an undo step of the command, unless it did nothing.
+func (x *call) record() {
+	step := x.state.Changes()
+	if step.Empty() && !x.dice.rolled && !x.sawSecret {
+		if shows := x.verb.shows && x.Bare(); !shows {
+			x.tell(Entry{Kind: KindUnchanged})
+		}
+		return
+	}
+	if x.checkLimits(step); x.Failed() {
+		return
+	}
+	step.Label = tablestate.Label{Verb: x.verb.Name, Line: x.Line, Secret: x.reply.Private}
+	if x.who != nil {
+		step.Who = x.who.Name
+	}
+	if x.role.GameMaster {
+		x.history.Redo = nil
+	} else if step.By = x.who.Owner; len(x.history.Redo) > 0 {
+		if dropped := x.history.KeepRedo(x.state, step); dropped > 0 {
+			x.tell(Entry{Kind: KindRedoLost, Value: int64(dropped)})
+		}
+	}
+	x.history.Record(step)
 	x.reply.Changed = true
+}
+
+// checkLimits refuses a command that would leave more than a save file can hold.
+func (x *call) checkLimits(step *tablestate.Step) {
+	for i := range step.Creatures {
+		if c := &step.Creatures[i]; c.Absent || c.AffairsChange != (tablestate.AffairsChange{}) {
+			x.Faults = append(x.Faults, tablestate.CheckLists(&x.state.Member(c.Arrival).Affairs)...)
+		}
+	}
+	if len(x.state.Graves)+len(x.state.SecretGraves) > tablestate.MaxList && (step.Graves != nil || step.SecretGraves != nil) {
+		x.Faults.Add(typed.TooLarge("graveyard", tablestate.MaxList, "graves"))
+	}
 }
 
 // rehearse previews the command on the creatures as the players know them and,
 // if that differs, again as they are. A refusal could then tell a secret, so it
 // becomes an entry.
 func (x *call) rehearse() {
-	who := x.who
-	x.previewFor = Players
-	if x.verb.do(x); !x.sawSecret || x.playersOnly() {
-		return
+	fresh, who := x.teller, x.who
+	attempt := func(a Audience) {
+		x.teller, x.who, x.progress = fresh, who, progress{previewFor: a}
+		x.tell(Entry{Kind: KindPreview})
+		x.verb.do(x)
 	}
 	entries := func(a Audience) []Entry {
-		if x.failed() {
-			return []Entry{{Kind: KindRefused, Data: &dying.Refusal{Faults: x.faults}}}
-		} else if !x.apart {
-			return x.reply.GameMaster
+		if x.Failed() {
+			refused := Entry{Kind: KindRefused, Data: &dying.Refusal{Faults: x.Faults}}
+			x.Faults = nil
+			return []Entry{{Kind: KindPreview}, refused}
 		}
+		x.separate()
 		return x.reply.For(a)
 	}
-	players := entries(Players)
-	x.swap(&x.delta)
-	x.begin()
-	x.who, x.previewFor = who, GameMaster
-	x.verb.do(x)
-	x.reply = Reply{GameMaster: entries(GameMaster), Players: players}
-	x.apart, x.faults = true, nil
-}
-
-// latest returns a member as this command has left it so far.
-func (x *call) latest(m *member) *member {
-	if m.copied == x.serial {
-		return m
+	if attempt(Players); x.sawSecret && !x.askerOnly {
+		players := entries(Players)
+		x.state.Rollback()
+		attempt(GameMaster)
+		gameMaster := entries(GameMaster)
+		x.teller = fresh
+		x.reply.GameMaster, x.reply.Players, x.apart = gameMaster, players, true
+	} else if len(x.reply.GameMaster) == 1 && x.later == nil {
+		x.tell(Entry{Kind: KindUnchanged})
 	}
-	return x.members[m.key]
 }
 
-// edit returns this command's own copy of a member.
-func (x *call) edit(m *member) *member {
-	if m = x.latest(m); m.copied == x.serial {
-		return m
-	}
-	c := m.clone()
-	c.copied = x.serial
-	x.members[m.key] = c
-	x.journal(c, m)
-	return c
-}
-
-// journal notes what held the place of m before this command.
-func (x *call) journal(m, old *member) {
-	x.delta.Creatures = append(x.delta.Creatures, change{m.Name, old, m.key})
-	x.delta.Secret = x.delta.Secret || m.Seat.Secret
-}
-
-// engine returns the game of the rules in play.
-func (x *call) engine() *dying.Game {
-	if x.gameRules != x.rules {
-		x.game, x.gameRules = x.rules.With(x), x.rules
-	}
-	return x.game
-}
-
-// Roll makes the call the source of all the table's dice.
-func (x *call) Roll(t dice.Throw) error {
+// private reports whether the command's arguments must be kept from the other players.
+func (x *call) private() bool {
+	secret := func(m *member) bool { return m != nil && m.Seat.Secret }
 	switch {
-	case x.source != nil:
-		return x.source.Roll(t)
-	case x.fork != nil:
-		return x.fork.Roll(t)
+	case x.verb.Private || x.Given("coin"):
+		return true
+	case x.verb.Query:
+		return false
+	case x.who == nil && x.verb.Group == groupOwnDice:
+		return slices.ContainsFunc(x.state.Members(), func(m *member) bool { return secret(m) && m.Waiting != nil })
 	}
-	return x.Dice.Roll(t)
+	return secret(x.who) || x.Has("secret") || slices.ContainsFunc(x.With, func(name string) bool { return secret(x.state.Find(name)) })
 }
 
-// forkDice returns seeded dice of its own for a secret step. How many it uses
-// depends on the secret, and must not show in the rolls that follow.
-func (x *call) forkDice() *dice.PCG {
-	const bits = 30
-	seed := []dice.Die{{Sides: 1 << bits}, {Sides: 1 << bits}}
-	_ = x.Dice.Roll(dice.Throw{Dice: seed}) // only a die without sides can fail
-	return dice.Seeded(uint64(seed[0].Face)<<bits + uint64(seed[1].Face))
+// find returns the creature with a name, or refuses.
+func (x *call) find(name string) *member {
+	m := x.state.Find(name)
+	if m == nil {
+		x.NoCreature(name)
+	}
+	return m
 }
 
-// tell adds an entry for both audiences.
-func (x *call) tell(e Entry) {
-	x.reply.GameMaster = append(x.reply.GameMaster, e)
-	if x.apart {
-		x.reply.Players = append(x.reply.Players, e)
+// named returns the creature that the command names, if any, and those of "with".
+func (x *call) named() []*member {
+	if x.who == nil {
+		return x.others()
 	}
+	return append([]*member{x.who}, x.others()...)
 }
 
-// tellOnly adds an entry for one audience.
-func (x *call) tellOnly(a Audience, e Entry) {
-	if !x.apart {
-		x.apart, x.reply.Players = true, append([]Entry(nil), x.reply.GameMaster...)
-	}
-	x.reply.add(a, e)
-}
-
-// tellEach adds an entry that is made for each audience, if something is hidden.
-func (x *call) tellEach(hidden bool, entry func(Audience) Entry) {
-	if !hidden || x.playersOnly() {
-		x.tell(entry(Players))
-		return
-	}
-	for _, a := range audiences {
-		x.tellOnly(a, entry(a))
-	}
-}
-
-// tellLater is tellEach for entries that are slow to make, which is done without
-// the lock.
-func (x *call) tellLater(hidden bool, entries func(context.Context, Audience) ([]Entry, error)) {
-	apart := hidden && !x.playersOnly()
-	x.later = func(ctx context.Context, r *Reply) (err error) {
-		r.Players, err = entries(ctx, Players)
-		if r.GameMaster = r.Players; apart && err == nil {
-			r.GameMaster, err = entries(ctx, GameMaster)
+// others returns the creatures of "with".
+func (x *call) others() (all []*member) {
+	for _, name := range x.With {
+		m := x.find(name)
+		if m == nil {
+			return nil
 		}
-		return err
+		all = append(all, m)
 	}
+	return all
 }
 
-func (x *call) ask(p *dying.Prompt) {
-	x.reply.Prompts = append(x.reply.Prompts, p)
-	x.tell(Entry{Kind: KindPrompt, Who: p.Who, Data: p})
+// targets returns the creature that is named or else, in turn order, all that
+// look fit to the players.
+func (x *call) targets(fit func(*dying.View) bool) (all []*member) {
+	if x.who != nil {
+		return []*member{x.who}
+	}
+	for _, m := range x.state.Members() {
+		if v := view(m, Players); fit(&v) {
+			all = append(all, m)
+		}
+	}
+	return all
 }

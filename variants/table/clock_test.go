@@ -30,12 +30,12 @@ func TestTurnOrder(t *testing.T) {
 		{"remove C; add C max=9 init=20", "2  6"},
 		{"next", "3 C 12"},
 		{"initiative C 1; next", "3 B 12"},
-		{"next", "3 C 12"},
-		{"turn B; wait 1m", "3 B 72"},
-		{"peace", "0  72"},
-		{"peace; turn C", "1 C 72"},
-		{"rest short 10 minutes", "0  672"},
-		{"next; kill B; kill C; next", "0  678"},
+		{"next", "4 B 18"},
+		{"turn C; wait 1m", "4 C 78"},
+		{"peace", "0  78"},
+		{"peace; turn C", "1 C 78"},
+		{"rest short 10 minutes anyway", "0  678"},
+		{"next; kill B; kill C; next", "0  684"},
 	} {
 		g.run(c[0])
 		same(t, c[0], g.moment(), c[1])
@@ -98,4 +98,43 @@ func TestOneWhoDiesOfWakingDoesNotStopTheRest(t *testing.T) {
 	g := scripted(t, "exhaustion", 1)
 	g.run("add Mira max=9 exhaustion=6; drop Mira; kit Mira; rest short")
 	says(t, facts(g.card("Mira")), "status=dead")
+}
+
+func TestOneTurnARoundWhateverInitiativeDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := scripted(t, "")
+		g.run("add A max=9 init=4; add B max=9 init=3; add C max=9 init=2; add D max=9 init=1")
+		for round := range int64(3) {
+			var acted []string
+			for range 4 {
+				g.run("next")
+				s := g.Snapshot(table.Players)
+				same(t, "the round", s.Round, round+1)
+				acted = append(acted, s.Turn)
+				for range rapid.IntRange(0, 2).Draw(t, "changes") {
+					g.run(fmt.Sprintf("initiative %c %d", 'A'+rapid.IntRange(0, 3).Draw(t, "who"), rapid.IntRange(0, 5).Draw(t, "to")))
+				}
+			}
+			g = load(t, g.saved(), table.Options{})
+			same(t, "who acted", slices.Sorted(slices.Values(acted)), []string{"A", "B", "C", "D"})
+		}
+	})
+}
+
+func TestInitiativeForEveryone(t *testing.T) {
+	g := scripted(t, "", 10, 10, 7, 8)
+	g.run("add A max=9; add B max=9 dex=3; add C max=9; kill C; initiative")
+	same(t, "with Dexterity", []float64{g.card("A").Initiative, g.card("B").Initiative}, []float64{10, 13})
+	g.run("initiative all 1d10; initiative C 7.5")
+	same(t, "the order", g.Names(), []string{"A", "C", "B"})
+}
+
+func TestALongRestWaitsSixteenHoursAfterTheLast(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Mira max=9; add Oren max=9; rest Mira long; rest Oren long")
+	same(t, "one after the other", g.Snapshot(table.Players).Clock, 16*dying.Hour)
+	g = load(t, g.saved(), table.Options{})
+	says(t, g.run("rest short; rest long").String(), "Oren must wait 15 hours")
+	same(t, "the clock", g.Snapshot(table.Players).Clock, 40*dying.Hour)
+	same(t, "after a day", kinds(g.run("wait 16h; rest Mira long").Players), "waited long-rest")
 }

@@ -13,7 +13,7 @@ import (
 // facts lists a card as "key=value" words.
 func facts(c table.Card) string {
 	cr := c.Creature
-	text := fmt.Sprintf(" status=%v hp=%d max=%d temp=%d speed=%d xp=%d level=%d init=%d cause=%s type=%v penalty=%d con=%d features=%v repose=%d remains=%v ",
+	text := fmt.Sprintf(" status=%v hp=%d max=%d temp=%d speed=%d xp=%d level=%d init=%v cause=%s type=%v penalty=%d con=%d features=%v repose=%d remains=%v ",
 		c.Status, cr.HP, c.MaxHP, cr.TempHP, c.Speed, cr.XP, c.Level, c.Initiative, cr.Death.Cause, cr.Type, cr.RevivalPenalty, cr.Con,
 		cr.Features, cr.Death.Repose, cr.Death.Remains)
 	for _, t := range c.Tallies {

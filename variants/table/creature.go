@@ -3,130 +3,164 @@ package table
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// This file has the verbs that are one engine call on one creature.
+// This file has the verbs that are one engine call on each creature that is named.
 
 // situational is the source of the modifiers that a command gives.
 const situational = "situation"
 
-// do plays the call that is named like the verb.
-func (x *call) do(a action) {
-	a.Call = x.verb.Name
-	x.play(x.who, a)
+// do plays an action on the creature that is named. Its call is the verb, unless it says.
+func do(x *call, a action) {
+	a.Call = cmp.Or(a.Call, x.verb.Name)
+	play(x, x.who, a)
 }
 
-func (x *call) plain() { x.do(action{Modifiers: x.modifiers(situational)}) }
+func plainAction(x *call) { do(x, action{Modifiers: x.Modifiers(situational)}) }
 
-func (x *call) hit(amount int) dying.Hit {
-	return dying.Hit{Amount: amount, Critical: x.has("crit"), Fumble: x.has("fumble"), Close: x.has("close"),
-		KnockOut: x.has("knockout"), Radiant: x.has("radiant"), Disintegrate: x.has("disintegrate")}
-}
-
-// rolled returns the verb's amount, once nothing else stands in the way.
-func (x *call) rolled(least int) int {
-	x.free(x.who)
-	return x.amount(x.verb.Value, x.who.Name, least)
-}
-
-func (x *call) damage() {
-	mods := x.modifiers(situational)
-	x.do(action{Hit: x.hit(x.rolled(0)), Modifiers: mods})
-}
-
-func (x *call) heal() { x.do(action{Amount: x.rolled(0), Yes: x.has("replace")}) }
-
-func (x *call) drain() { x.do(action{Amount: x.rolled(math.MinInt)}) }
-
-func (x *call) exhaust() { x.do(action{Amount: x.number(x.verb.Value, 1)}) }
-
-func (x *call) kill() {
-	cause := x.freeText(x.verb.Value, MaxName)
-	if key := keyOf(cause); key == dying.CauseOldAge || key == dying.CauseSpell {
-		cause = key
-	} else if cause != "" && !x.has("unwarded") && x.who.seenBy(Players).Creature.Features.Has(dying.DeathWard) {
-		x.refuse(ErrAmbiguous, "warded", x.who.Name, `%s has Death Ward: if that is a spell, give the cause as "spell"; if not, add the flag unwarded`, x.who.Name)
+// doToEach rolls an amount once nothing else stands in the way, and plays the action
+// that comes of it on each creature that is named.
+func doToEach(x *call, amount typed.Amount, least int, with func(n int) action) {
+	all, who := x.named(), x.who.Name
+	for i, m := range all {
+		if free(x, m); slices.Contains(all[:i], m) {
+			x.Repeated(m.Name)
+		} else if i > 0 {
+			who += ", " + m.Name
+		}
 	}
-	x.do(action{Name: cmp.Or(cause, dying.CauseSpell)})
+	a := with(rollAmount(x, amount, who, "amount", least))
+	a.Call = cmp.Or(a.Call, x.verb.Name)
+	for _, m := range all {
+		play(x, m, a)
+	}
 }
 
-func (x *call) deathSave() {
-	x.do(action{Amount: x.number(x.param("dc"), x.rules.Settings().SaveDC), Modifiers: x.modifiers(situational)})
+func damage(x *call) {
+	amount, mods := x.Amount(typed.Value), x.Modifiers(situational)
+	hit := x.Hit(amount.Dice.Labels())
+	if hit.Critical && amount.Dice.HasDice() {
+		var err error
+		amount.Dice, err = amount.Dice.Critical()
+		x.OK(err)
+		x.tell(Entry{Kind: KindCritical})
+	}
+	doToEach(x, amount, 0, func(n int) action {
+		hit.Amount = n
+		return action{Hit: hit, Modifiers: mods}
+	})
 }
 
-func (x *call) aid() {
-	x.do(action{Amount: x.number(x.param("mod"), 0), Modifiers: x.modifiers(situational)})
+func heal(x *call) {
+	doToEach(x, x.Amount(typed.Value), 0, func(n int) action { return action{Amount: n} })
 }
 
-func (x *call) playOut() {
-	mods := x.modifiers(situational)
+func drain(x *call) {
+	doToEach(x, x.Amount(typed.Value), math.MinInt, func(n int) action { return action{Amount: n} })
+}
+
+func giveTempHP(x *call) { setOrChange(x, dying.TempHP) }
+
+func setMaxHP(x *call) { setOrChange(x, dying.MaxHP) }
+
+// setOrChange does the verb or, if its amount has a sign, changes a counter by that much.
+func setOrChange(x *call, counter string) {
+	if x.Signed(typed.Value) {
+		doToEach(x, x.Amount(typed.Value), math.MinInt, func(n int) action { return action{Call: "change", Name: counter, Amount: n} })
+	} else {
+		doToEach(x, x.Amount(typed.Value), 0, func(n int) action { return action{Amount: n, Yes: x.Has("replace")} })
+	}
+}
+
+func exhaust(x *call) { do(x, action{Amount: x.Number(typed.Value, 1)}) }
+
+func kill(x *call) {
+	cause := x.Text(typed.Value, MaxName)
+	if key := typed.Key(cause); key == dying.CauseOldAge || key == dying.CauseSpell {
+		cause = key
+	} else if cause != "" && !x.Has("unwarded") && view(x.who, Players).Creature.Features.Has(dying.DeathWard) {
+		x.Refuse(ErrAmbiguous, "warded", x.who.Name, `%s has Death Ward: if that is a spell, give the cause as "spell"; if not, add the flag unwarded`, x.who.Name)
+	}
+	do(x, action{Name: cmp.Or(cause, dying.CauseSpell)})
+}
+
+func deathSave(x *call) {
+	do(x, action{Amount: x.Figure("dc", x.book.settings.SaveDC), Modifiers: x.Modifiers(situational)})
+}
+
+func aid(x *call) { do(x, action{Amount: x.Number("mod", 0), Modifiers: x.Modifiers(situational)}) }
+
+func playOut(x *call) {
+	mods := x.Modifiers(situational)
 	for _, m := range x.targets(func(v *dying.View) bool {
 		return v.Status == dying.Dying || v.Status == dying.Unknown || v.Creature.Doomed
 	}) {
-		x.play(m, action{Call: "playout", Modifiers: mods})
+		play(x, m, action{Call: "playout", Modifiers: mods})
 	}
 }
 
-func (x *call) named() { x.do(action{Name: x.choice(x.verb.Value, "")}) }
+func injuryByName(x *call) { do(x, action{Name: x.Choice(typed.Value, "")}) }
 
-func (x *call) part() (p injury.Part) {
-	if name := x.choice(x.verb.Value, ""); name != "" {
-		x.ok(p.UnmarshalText([]byte(name)))
+func part(x *call) (p injury.Part) {
+	if name := x.Choice(typed.Value, ""); name != "" {
+		x.OK(p.UnmarshalText([]byte(name)))
 	}
 	return p
 }
 
-func (x *call) train() {
-	x.do(action{Part: x.part(), Amount: x.number(x.param("days"), 1), Yes: x.either("near", "far") == "far"})
-}
+func train(x *call) { do(x, action{Part: part(x), Amount: x.Number("days", 1), Yes: x.Has("far")}) }
 
-func (x *call) prosthesis() { x.do(action{Part: x.part()}) }
+func prosthesis(x *call) { do(x, action{Part: part(x)}) }
 
-func (x *call) revive() {
-	k := &resurrection.Casting{Spell: x.choice(x.verb.Value, ""), Unwilling: x.has("unwilling"),
-		Ancestry: x.freeText(x.param("ancestry"), MaxName)}
-	if text, ok := x.option("pay"); ok {
+func revive(x *call) {
+	k := &resurrection.Casting{Spell: x.Choice(typed.Value, ""), Unwilling: x.Has("unwilling"), Ancestry: x.Text("ancestry", MaxName)}
+	if x.Given("pay") {
 		var err error
-		k.Payment, err = resurrection.ParsePayment(text)
-		x.ok(err)
+		k.Payment, err = resurrection.ParsePayment(typed.Figures(x.Raw("pay")))
+		x.OK(err)
 	}
-	x.do(action{Casting: k})
+	do(x, action{Casting: k})
 }
 
-func (x *call) remains() {
+func setRemains(x *call) {
 	var a action
-	if name := x.choice(x.verb.Value, ""); name != "" {
-		x.ok(a.Remains.UnmarshalText([]byte(name)))
+	if name := x.Choice(typed.Value, ""); name != "" {
+		x.OK(a.Remains.UnmarshalText([]byte(name)))
 	}
-	x.do(a)
+	do(x, a)
 }
 
-func (x *call) feature() {
-	x.do(action{Name: x.choice(x.verb.Value, ""), Yes: x.either("on", "off") != "off"})
-}
+func setFeature(x *call) { do(x, action{Name: x.Choice(typed.Value, ""), Yes: !x.Has("off")}) }
 
-func (x *call) modifier() {
-	source := strings.ToLower(x.freeText(x.verb.Value, MaxName))
-	mods := x.modifiers(source)
-	if x.has("off") == (mods != nil) && !x.failed() {
-		x.fault(invalid("missing", "modifier", "modifier needs either off, or some of bonus, adv and dis"+x.hint(", as in: %s", x.verb.Example)))
+func setModifier(x *call) {
+	standing := view(x.who, Players).Creature.Modifiers.List()
+	source := respell(strings.ToLower(x.Text(typed.Value, MaxName)), standing, func(m dying.Modifier) string { return m.Source })
+	mods := x.Modifiers(source)
+	if x.Has("off") == (mods != nil) && !x.Failed() {
+		x.Invalid("modifier", "missing", "modifier needs either off, or some of bonus, adv and dis%s", x.Hint(", as in: %s", x.verb.Example))
 	}
-	if x.has("death-saves") {
+	if x.Has("death-saves") {
 		for i := range mods {
 			mods[i].Only = dying.DeathSave
 		}
 	}
-	x.do(action{Name: source, Modifiers: mods})
+	do(x, action{Name: source, Modifiers: mods})
 }
 
-func (x *call) record() { x.do(action{Yes: x.choice(x.verb.Value, "") == "success"}) }
+func recordSave(x *call) { do(x, action{Yes: x.Choice(typed.Value, "") == "success"}) }
 
-func (x *call) set() {
-	counter, value := x.setting()
-	x.do(action{Name: counter, Amount: value})
+func setCounter(x *call) {
+	counter, n, change := x.Setting()
+	a := action{Name: counter, Amount: n}
+	if change {
+		a.Call = "change"
+	}
+	do(x, a)
 }

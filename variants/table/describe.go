@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // descriptions explain a value or an option by its name or else by its form. What
@@ -46,6 +48,12 @@ var descriptions = map[string]string{
 	"plot":       "The number of a plot in the graveyard",
 	"steps":      "How many commands, if not 1",
 	"id":         "The ID of the prompt, so that a stale answer does nothing",
+	"type":       "The type of damage, or several with commas",
+	"name":       "The new name",
+	"for":        "The heir as the will names them, such as my brother",
+	"revoke":     "The gift to take out: its number, its item or who gets it",
+	"was":        "The ID of the rules that this replaces, so that a stale form does nothing",
+	"initiative": "A number or dice, such as 14, 14.5 or 1d20+2",
 	"verb":       "The command to explain",
 	"command":    "A typed command, such as heal Mira 5",
 }
@@ -57,7 +65,7 @@ var formDescriptions = map[Form]string{
 	Choice:    "One of the choices",
 	Faces:     "What each die shows, such as 14 3",
 	Setting:   "A counter and a number, such as failures 2",
-	Names:     "Names with commas between them, if not every living character",
+	Names:     "Names, with commas between them",
 	Player:    "Who plays the creature",
 	RuleNames: "Rule names joined by +, such as wounds+exhaustion",
 	Body:      "Parts that differ from a humanoid's, such as 4 arms, 1 eye",
@@ -77,7 +85,13 @@ func required(name string, kind Form, choices ...string) *Param {
 
 // or names an option that will do in place of a required one.
 func (p *Param) or(option string) *Param {
-	p.orElse = option
+	p.reading.OrElse = option
+	return p
+}
+
+// read says how a line gives the parameter.
+func (p *Param) read(as typed.Param) *Param {
+	p.reading = as
 	return p
 }
 

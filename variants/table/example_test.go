@@ -39,6 +39,7 @@ func Example() {
 	// Mira: death save: 13 against DC 10, success
 	// Mira: gains a success (1)
 	// Undone: next
+	// Mira is now dying, 0/20 hit points, successes 0/3, failures 0/3
 	// there is no creature "Mria"; did you mean "Mira"?
 }
 
@@ -97,5 +98,5 @@ func ExampleVerbs() {
 	// set NAME COUNTER-AND-VALUE
 	// inflict NAME INJURY
 	// cure NAME INJURY
-	// rules [NAMES]
+	// rules [NAMES] [was=TEXT]
 }

@@ -4,74 +4,101 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
+
+// graveOf returns the record of a death, as yet without a plot.
+func graveOf(m *member, dead *dying.Creature) funeral.Grave {
+	return funeral.Grave{Name: m.Name, Level: m.Level, Cause: refusal.Clean(dead.Death.Cause), DiedAt: int64(dead.Clock - dead.Death.Ago)}
+}
+
+// bury gives a grave the next plot, and returns it.
+func bury(s *tablestate.State, g funeral.Grave) int {
+	g.Plot = len(s.Graves) + 1
+	s.SetGrave(g.Plot, &g)
+	return g.Plot
+}
 
 // keepGrave makes the graveyard agree with what players know of a creature, so
 // that neither a grave nor its plot number tells a secret. Monsters get none.
-func (x *call) keepGrave(m *member) {
+func keepGrave(x *call, m *member) {
 	rites := &m.Affairs.Rites
 	if m.Creature.HP > 0 && *rites == (funeral.Rites{}) {
 		return
 	}
-	seen, c := m.seenBy(Players).Creature, &funeral.Character{Name: m.Name, Level: m.Level, Dead: true}
-	c.Rites = *rites
-	switch {
+	switch seen := view(m, Players).Creature; {
 	case !seen.Dead && *rites != funeral.Rites{}:
-		x.journalGrave(rites.Plot)
-		x.ok(c.Revive(x.graves, int64(seen.Clock)))
+		if rites.Plot > 0 {
+			g := x.state.Graves[rites.Plot-1]
+			g.Revived, g.RevivedAt = true, max(int64(seen.Clock), g.DiedAt)
+			x.state.SetGrave(g.Plot, &g)
+		}
+		*rites = funeral.Rites{}
 	case seen.Dead && !seen.Monster && rites.Plot == 0:
-		g, err := x.graves.Add(c, int64(seen.Clock-seen.Death.Ago), printable(seen.Death.Cause), "")
-		if x.ok(err); err == nil {
-			x.delta.Graves = append(x.delta.Graves, graveChange{Plot: g.Plot})
-		}
-	}
-	*rites = c.Rites
-}
-
-// journalGrave notes what a plot holds, if anything, before it is changed.
-func (x *call) journalGrave(plot int) {
-	if plot > 0 {
-		x.delta.Graves = append(x.delta.Graves, graveChange{plot, new(x.graves[plot-1])})
+		rites.Plot = bury(x.state, graveOf(m, &seen))
+		x.partyChanged = x.partyChanged || m.Level > 0
 	}
 }
 
-// lastGrave returns the latest grave of one who is known by a folded name.
-func (x *call) lastGrave(key string) (funeral.Grave, bool) {
-	for _, g := range slices.Backward(x.graves) {
-		if fold(g.Name) == key {
-			return g, true
-		}
+// keepSecretGrave records the secret death of a creature that is leaving the table.
+func keepSecretGrave(x *call, m *member) {
+	if c := &m.Creature; hidden(m) && !x.askerOnly && c.Dead && !c.Monster {
+		x.state.SecretGraves = append(slices.Clip(x.state.SecretGraves), graveOf(m, c))
+		x.tellOnly(GameMaster, Entry{Kind: KindSecretGrave, Who: m.Name})
 	}
-	return funeral.Grave{}, false
 }
 
-func (x *call) epitaph() {
-	if !x.known(x.who) {
+func revealGraves(x *call) {
+	var graves []funeral.Grave
+	for _, g := range x.state.SecretGraves {
+		g.Plot = bury(x.state, g)
+		graves = append(graves, g)
+	}
+	if x.state.SecretGraves = nil; graves != nil {
+		x.tell(Entry{Kind: KindGraves, Data: graves})
+	}
+}
+
+func gravesFor(s *tablestate.State, a Audience) []funeral.Grave {
+	graves := append([]funeral.Grave{}, s.Graves...)
+	if a == GameMaster {
+		return append(graves, s.SecretGraves...)
+	}
+	return graves
+}
+
+func listGraves(x *call) {
+	x.tellEach(true, func(a Audience) Entry { return Entry{Kind: KindGraves, Data: gravesFor(x.state, a)} })
+}
+
+func epitaph(x *call) {
+	if x.Typed && !x.Given(typed.Value) { // a form clears it by leaving it blank, and a line by ""
+		x.Missing("words")
+	}
+	if !known(x, x.who) {
 		return
 	}
 	if plot := x.who.Affairs.Rites.Plot; plot > 0 {
-		x.carve(plot, x.verb.Value)
+		carve(x, plot, typed.Value)
 		return
 	}
-	x.refuse(dying.ErrNotEligible, "no-grave", x.who.Name, "%s is not in a grave%s", x.who.Name, x.hint(`; for an earlier one, see "help inscribe"`))
+	x.Refuse(dying.ErrNotEligible, "no-grave", x.who.Name, "%s is not in a grave%s", x.who.Name, x.Hint(`; for an earlier one, see "help inscribe"`))
 }
 
-func (x *call) inscribe() {
-	if plot := x.number(x.verb.Value, 0); plot >= 1 && plot <= len(x.graves) {
-		x.carve(plot, x.param("words"))
-	} else if !x.failed() {
-		x.refuse(dying.ErrNotEligible, "no-grave", "", "the graveyard has no plot %d", plot)
+func inscribe(x *call) {
+	if plot := x.Number(typed.Value, 0); plot >= 1 && plot <= len(x.state.Graves) {
+		carve(x, plot, "words")
+	} else if !x.Failed() {
+		x.Refuse(dying.ErrNotEligible, "no-grave", "", "the graveyard has no plot %d", plot)
 	}
 }
 
-func (x *call) carve(plot int, words *Param) {
-	x.journalGrave(plot)
-	if g, err := x.graves.Inscribe(plot, x.freeText(words, maxText)); x.ok(err) {
-		x.tell(Entry{Kind: KindGraves, Data: []funeral.Grave{g}})
-	}
-}
-
-func (x *call) graveyard() {
-	x.tell(Entry{Kind: KindGraves, Data: append([]funeral.Grave{}, x.graves...)})
+func carve(x *call, plot int, key string) {
+	g := x.state.Graves[plot-1]
+	g.Epitaph = x.Text(key, maxProse)
+	x.state.SetGrave(plot, &g)
+	x.tell(Entry{Kind: KindGraves, Data: []funeral.Grave{g}})
 }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
@@ -71,6 +71,25 @@ func (g game) run(lines string) (r table.Reply) {
 	return r
 }
 
+// as runs one line for a role.
+func (g game) as(role table.Role, line string) table.Reply {
+	g.t.Helper()
+	r, err := g.RunAs(ctx, role, line)
+	if err != nil {
+		g.t.Fatalf("%s: %v", line, err)
+	}
+	return r
+}
+
+func (g game) do(role table.Role, c table.Command) table.Reply {
+	g.t.Helper()
+	r, err := g.Do(ctx, role, c)
+	if err != nil {
+		g.t.Fatalf("%v: %v", c, err)
+	}
+	return r
+}
+
 // refuses wants a fault such as "invalid" or "invalid/missing", and nothing changed.
 func (g game) refuses(line, want string) dying.Fault {
 	g.t.Helper()
@@ -124,9 +143,11 @@ func load(t tester, file string, o table.Options) game {
 func (g game) state() string {
 	g.t.Helper()
 	head, _, _ := strings.Cut(g.saved(), "\n\t\"undoDepth\"")
-	lines := strings.Split(head, "\n")
-	return strings.Join(slices.DeleteFunc(lines, func(l string) bool { return strings.HasPrefix(l, "\t\"asked\"") }), "\n")
+	return promptIDs.ReplaceAllString(head, "")
 }
+
+// promptIDs are what undo leaves alone.
+var promptIDs = regexp.MustCompile(`(?s)\n\t"asked".*?\n\t"creatures"`)
 
 func asJSON(t tester, values ...any) string {
 	t.Helper()

@@ -1,20 +1,19 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/funeral"
-	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A Step is a command that can be undone or redone.
 type Step struct {
 	Verb string `json:"verb"`
 	Who  string `json:"who,omitzero"`
-	// Line is the command as it was given. Where saves are secret, players get
-	// only its verb and name.
+	// Line is the command as it was given. Of a private one, players get only the
+	// verb and the name.
 	Line string `json:"line"`
+	By   string `json:"by,omitzero"` // the creature's owner, if a player gave the command
 }
 
 // History lists what can be undone and redone. The last of each list comes next.
@@ -23,51 +22,9 @@ type History struct {
 	Redo []Step `json:"redo"`
 }
 
-// A delta is the other side of what one command changed: the past if it is to
-// be undone, and the future if it is to be redone.
-type delta struct {
-	Step
-	Secret    bool          `json:"secret,omitzero"`
-	Scene     scene         `json:"scene"`
-	Creatures []change      `json:"creatures,omitzero"`
-	Graves    []graveChange `json:"graves,omitzero"`
-
-	rules *variants.Rules        // nil unless they changed
-	saved func() ([]byte, error) // its line in a save file, once one has been wanted
-}
-
-type change struct {
-	Name   string  `json:"name"`
-	Member *member `json:"state"` // nil if it is not at the table
-	key    string
-}
-
-type graveChange struct {
-	Plot  int            `json:"plot"`
-	Grave *funeral.Grave `json:"state"`
-}
-
-// swap exchanges the state with the other side of d, so a second swap undoes it.
-func (s *state) swap(d *delta) {
-	s.scene, d.Scene, d.saved = d.Scene, s.scene, nil
-	if d.rules != nil {
-		s.rules, d.rules = d.rules, s.rules
-	}
-	slices.Reverse(d.Creatures)
-	for i := range d.Creatures {
-		c := &d.Creatures[i]
-		c.Member = s.put(c.key, c.Member)
-	}
-	slices.Reverse(d.Graves)
-	for i := range d.Graves {
-		c := &d.Graves[i]
-		c.Grave = s.bury(c.Plot, c.Grave)
-	}
-}
-
-func (d *delta) seenBy(a Audience) Step {
-	s := d.Step
-	if a != GameMaster && d.Secret {
+func stepFor(l *tablestate.Label, a Audience) Step {
+	s := Step{l.Verb, l.Who, l.Line, l.By}
+	if a != GameMaster && l.Secret {
 		if s.Line = s.Verb; s.Who != "" {
 			s.Line += " " + s.Who
 		}
@@ -75,109 +32,80 @@ func (d *delta) seenBy(a Audience) Step {
 	return s
 }
 
-// history is a ring of deltas: those to undo, oldest first, then those to redo.
-type history struct {
-	depth        int
-	ring         []delta // grows to depth
-	oldest       int
-	undos, redos int
-}
-
-func (h *history) at(i int) *delta { return &h.ring[(h.oldest+i)%len(h.ring)] }
-
-func (h *history) record(d *delta) {
-	for ; h.redos > 0; h.redos-- {
-		*h.at(h.undos + h.redos - 1) = delta{}
-	}
-	switch {
-	case h.depth == 0:
-		return
-	case h.undos == h.depth:
-		h.oldest = (h.oldest + 1) % h.depth
-		h.undos--
-	case h.undos == len(h.ring):
-		h.ring = append(h.ring, delta{})
-	}
-	*h.at(h.undos) = *d
-	h.undos++
-}
-
-// stacks returns the deltas in the order of a [History].
-func (h *history) stacks() (undo, redo []*delta) {
-	for i := range h.undos {
-		undo = append(undo, h.at(i))
-	}
-	for i := h.redos - 1; i >= 0; i-- {
-		redo = append(redo, h.at(h.undos+i))
-	}
-	return undo, redo
-}
-
-func (h *history) seenBy(a Audience) History {
-	list := func(deltas []*delta) []Step {
-		steps := make([]Step, len(deltas))
-		for i, d := range deltas {
-			steps[i] = d.seenBy(a)
+func historyFor(h *tablestate.History, a Audience) History {
+	list := func(steps []*tablestate.Step) []Step {
+		all := make([]Step, len(steps))
+		for i, st := range steps {
+			all[i] = stepFor(&st.Label, a)
 		}
-		return steps
+		return all
 	}
-	undo, redo := h.stacks()
-	return History{list(undo), list(redo)}
+	return History{list(h.Undo), list(h.Redo)}
 }
 
-func (x *call) undo() { x.travel(KindUndone, x.history.undos, -1) }
+func listHistory(x *call) {
+	x.tellEach(true, func(a Audience) Entry { return Entry{Kind: KindHistory, Data: historyFor(x.history, a)} })
+}
 
-func (x *call) redo() { x.travel(KindRedone, x.history.redos, 1) }
+func undo(x *call) { travel(x, KindUndone, x.history.Undo, -1) }
 
-// travel moves through the history, which has only so many steps that way.
-func (x *call) travel(kind Kind, available, direction int) {
-	h := &x.history
-	n := x.number(x.verb.Value, 1)
-	switch {
-	case x.failed():
-	case available == 0:
-		x.refuse(dying.ErrNotEligible, "nothing-to-"+x.verb.Name, "", "there is nothing to %s", x.verb.Name)
-	default:
-		x.within("steps", n, 1, available)
+func redo(x *call) { travel(x, KindRedone, x.history.Redo, 1) }
+
+// travel takes some of the steps that lie in one direction.
+func travel(x *call, kind Kind, steps []*tablestate.Step, direction int) {
+	n := x.Number(typed.Value, 1)
+	if len(steps) == 0 && !x.Failed() {
+		x.Refuse(dying.ErrNotEligible, "nothing-to-"+x.verb.Name, "", "there is nothing to %s", x.verb.Name)
+	} else if !x.Failed() {
+		x.Faults.Within("steps", n, 1, len(steps))
 	}
-	if x.failed() {
+	if x.Failed() {
 		return
 	}
-	var moved []*delta
 	for i := range n {
-		d := h.at(h.undos + direction*i + min(direction, 0))
-		x.tellEach(d.Secret, func(a Audience) Entry { return Entry{Kind: kind, Data: d.seenBy(a)} })
-		moved = append(moved, d)
+		l := &steps[len(steps)-1-i].Label
+		x.tellEach(l.Secret, func(a Audience) Entry { return Entry{Kind: kind, Data: stepFor(l, a)} })
 	}
 	if x.preview {
 		return
 	}
-	x.move(moved, direction)
-	if x.reply.Changed = true; x.store != nil {
-		back := slices.Clone(moved)
-		slices.Reverse(back)
-		x.unwind = func() { x.move(back, -direction) }
+	for range n {
+		x.taken = append(x.taken, x.history.Take(x.state, direction > 0))
 	}
-	asked := map[string]bool{}
-	for _, d := range moved {
-		for _, c := range d.Creatures {
-			if m := x.members[c.key]; m != nil && m.Waiting != nil && !asked[c.key] {
-				asked[c.key] = true
-				x.ask(m.Seat.Pending())
+	x.state.Begin()
+	x.book, x.reply.Changed = x.book.under(x.state.Rules), true
+	reportTravel(x)
+}
+
+// reportTravel says how the creatures that changed now stand. A roll that is
+// waiting again gets a new ID, so that a late answer to the old one is stale.
+func reportTravel(x *call) {
+	const most = 20 // creatures worth a line each
+	var changed, seated []*member
+	told, asked := map[*member]bool{}, map[*member]bool{}
+	for _, st := range x.taken {
+		for i := range st.Creatures {
+			c := &st.Creatures[i]
+			m := x.state.Member(c.Arrival)
+			if m != nil && (c.Creature != nil || c.Absent) && !told[m] {
+				changed, told[m] = append(changed, m), true
+			}
+			if m != nil && (c.Seat != nil || c.Absent) && m.Waiting != nil && !asked[m] {
+				seated, asked[m] = append(seated, m), true
 			}
 		}
 	}
-}
-
-func (x *call) move(steps []*delta, direction int) {
-	for _, d := range steps {
-		x.swap(d)
-		x.history.undos += direction
-		x.history.redos -= direction
+	open := 0
+	for i, m := range changed {
+		switch { // whether a secret creature changed is itself a secret
+		case m.Seat.Secret && i < most:
+			x.tellOnly(GameMaster, Entry{Kind: KindRestored, Who: m.Name, Data: x.book.card(m, GameMaster)})
+		case !m.Seat.Secret && open < most:
+			x.tell(Entry{Kind: KindRestored, Who: m.Name, Data: x.book.card(m, Players)})
+			open++
+		}
 	}
-	x.delta.Scene = x.scene
-}
-
-func (x *call) listHistory() {
-	x.tellEach(true, func(a Audience) Entry { return Entry{Kind: KindHistory, Data: x.history.seenBy(a)} })
+	for _, m := range seated {
+		ask(x, m)
+	}
 }

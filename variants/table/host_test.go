@@ -203,7 +203,7 @@ func TestBody(t *testing.T) {
 	}
 	for body, want := range map[string]string{"4": "invalid/bad-number", "many arms": "invalid/bad-number", "2 wings": "invalid", "1 eye 2 eyes": "ambiguous/repeated"} {
 		text := scripted(t, "").refuses("add Argus max=9 body="+body, want).Text
-		same(t, text, strings.Contains(text, "injury:"), false)
+		same(t, text, strings.Contains(text, "Part"), false)
 	}
 }
 
@@ -231,7 +231,7 @@ func TestRepliesAreTheCallersToKeep(t *testing.T) {
 	}
 	g.run("heal Mira 5")
 	same(t, "the replies", asJSON(t, replies), want)
-	same(t, "no entries", g.run("peace").GameMaster == nil, true)
+	same(t, "with no fight", kinds(g.run("peace").GameMaster), "unchanged")
 }
 
 func TestMatch(t *testing.T) {
@@ -256,6 +256,6 @@ func TestNoSaveIsDueAfterASecretPlayOut(t *testing.T) {
 		g.run("add Mira max=9 hp=0 secret; playout")
 		c, _ := g.Card("Mira", table.Players)
 		same(t, "due", c.Due.When, "")
-		same(t, "the preview", kinds(g.run("preview wait 1h").Players), kinds(g.run("wait 1h").Players))
+		same(t, "the preview", kinds(g.run("preview wait 1h").Players), "preview "+kinds(g.run("wait 1h").Players))
 	}
 }

@@ -23,7 +23,7 @@ var (
 	mourning = strings.Split("kill @; kill @; funeral @ % gp by=@; will @ to=@ coin=% gp; will @ to=@ item=rope; will @ heir=@; read @; read @; claim @ from=@; "+
 		"new @ after=@ level=same wealth=inheritance max=9; revive @ wish; wait % days; epitaph @ Gone", "; ")
 	managing = strings.Split("add @ max=% init=%; remove @; dice @ all; dice @ saves; secret @; secret @ off; reveal; answer @ %; roll @; roll; cancel; "+
-		"turn @; peace; xp %; give @ item=rope; undo; redo; undo 3; preview next; preview damage @ %; graveyard; spells @; history", "; ")
+		"rename @ to @; initiative; damage @, @ %; level @ +1; will @ revoke=1; release @ for=@; turn @; peace; xp %; give @ item=rope; undo; redo; undo 3; preview next; preview damage @ %; graveyard; spells @; history", "; ")
 	anything = slices.Concat(fighting, mourning, managing)
 )
 

@@ -2,23 +2,22 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // The table's own reasons for a [*dying.Refusal]. It also passes on those of
 // the engine and of packages resurrection and funeral.
 const (
 	// ErrUnknown has the Key "verb", "creature", "flag", "option" or "choice". The
-	// fault's Name is the nearest match, if there is any.
-	ErrUnknown dying.Reason = "unknown"
+	// fault's Name is a near miss, if there is one.
+	ErrUnknown dying.Reason = typed.ErrUnknown
 	// ErrAmbiguous is a line that has two readings.
-	ErrAmbiguous dying.Reason = "ambiguous"
-	// ErrNotAllowed is a player's command that is beyond their [Access].
+	ErrAmbiguous dying.Reason = typed.ErrAmbiguous
+	// ErrNotAllowed is a player's command that is beyond their [Access], or that
+	// would show them another's purse or will.
 	ErrNotAllowed dying.Reason = "not-allowed"
 	// ErrSecret is a command that must wait until the creature Name is revealed.
 	ErrSecret dying.Reason = "secret"
@@ -27,72 +26,41 @@ const (
 	ErrNotSaved dying.Reason = "not-saved"
 )
 
-func invalid(key, field, text string) dying.Fault {
-	return dying.Fault{Reason: dying.ErrInvalid, Key: key, Field: field, Text: text}
+func refusalOf(err error) *dying.Refusal {
+	var faults refusal.Faults
+	faults.Join(err)
+	return &dying.Refusal{Faults: faults}
 }
 
-func outOfRange(field string, n, lo, hi int64) dying.Fault {
-	f := invalid("out-of-range", field, fmt.Sprintf("%s is %d, and must be from %d to %d", field, n, lo, hi))
-	f.Value, f.Min, f.Max = n, lo, hi
-	return f
+// explain returns the faults of an engine call on a creature. Those of a hidden
+// creature are about it as the players know it, so they must not pass for the truth.
+func explain(x *call, m *member, err error) *dying.Refusal {
+	r := refusalOf(err)
+	for i := range r.Faults {
+		switch f := &r.Faults[i]; {
+		case hidden(m) && f.Reason == dying.ErrTurnDue:
+			f.Text = "its fate is a secret, and it may have turns to take until it is revealed or they are played out" +
+				x.Hint(" (with reveal %[1]s or playout %[1]s)", typed.Spell(m.Name))
+		case hidden(m) && f.Reason != dying.ErrInvalid && f.Reason != dying.ErrDice:
+			f.Text += ", as far as the players know until it is revealed"
+		case f.Reason == dying.ErrTurnDue:
+			f.Text += x.Hint(` (with "next" or "playout")`)
+		}
+	}
+	return r
 }
 
-func tooLarge(field string, limit int64, units string) dying.Fault {
-	f := invalid("too-large", field, fmt.Sprintf("the %s would go past the limit of %d %s", field, limit, units))
-	f.Max = limit
-	return f
-}
-
-// faultsOf returns any error of the packages below as faults.
-func faultsOf(err error) []dying.Fault {
+// okFor takes on an error about one creature, which the engine cannot name, and
+// reports whether the command can go on.
+func okFor(x *call, m *member, err error) bool {
 	if err == nil {
-		return nil
+		return !x.Failed()
 	}
-	if r, ok := errors.AsType[*dying.Refusal](err); ok {
-		return append([]dying.Fault(nil), r.Faults...)
-	}
-	text := strings.TrimPrefix(err.Error(), injury.ErrInvalid.Error()+": ")
-	return []dying.Fault{{Reason: dying.ErrInvalid, Key: "bad-value", Text: text, Err: err}}
-}
-
-func (x *call) failed() bool { return x.faults != nil }
-
-func (x *call) fault(f dying.Fault) { x.faults = append(x.faults, f) }
-
-func (x *call) refuse(reason dying.Reason, key, name, format string, args ...any) {
-	x.fault(dying.Fault{Reason: reason, Key: key, Name: name, Text: fmt.Sprintf(format, args...)})
-}
-
-// hint returns advice on what to type, which is of no use to a form or a button.
-func (x *call) hint(format string, args ...any) string {
-	if !x.typed {
-		return ""
-	}
-	return fmt.Sprintf(format, args...)
-}
-
-// ok takes on err, and reports whether the command can go on.
-func (x *call) ok(err error) bool {
-	x.faults = append(x.faults, faultsOf(err)...)
-	return !x.failed()
-}
-
-// okFor is ok for an error about one creature, which the engine cannot name.
-func (x *call) okFor(name string, err error) bool {
-	for i, f := range faultsOf(err) {
-		if f.Name = cmp.Or(f.Name, name); i == 0 {
-			f.Text = name + ": " + f.Text
+	for i, f := range explain(x, m, err).Faults {
+		if f.Name = cmp.Or(f.Name, m.Name); i == 0 {
+			f.Text = m.Name + ": " + f.Text
 		}
-		if f.Reason == dying.ErrTurnDue {
-			f.Text += x.hint(` (with "next" or "playout")`)
-		}
-		x.fault(f)
+		x.Faults.Add(f)
 	}
-	return !x.failed()
-}
-
-func (x *call) within(field string, n, lo, hi int) {
-	if n < lo || n > hi {
-		x.fault(outOfRange(field, int64(n), int64(lo), int64(hi)))
-	}
+	return false
 }

@@ -2,59 +2,42 @@ package table
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// An Audience is who is being told.
-type Audience uint8
-
-// The audiences.
-const (
-	Players Audience = iota
-	GameMaster
-)
-
-var audiences = [...]Audience{Players, GameMaster}
-
-// A Reply is what came of a command. It holds secrets: give players only
-// Players and Prompts. Where nothing is secret the two lists share their entries,
-// and so they do for a player's query or preview.
+// A Reply is what came of a command. It holds secrets: give each audience only
+// what [Reply.For] returns, and Prompts. Where nothing is secret the lists share
+// their entries. For a player's query or preview, GameMaster is only what that
+// player may see.
 type Reply struct {
 	Verb string `json:"verb,omitzero"` // empty for a blank line or a comment
 	// Changed says that the table should be saved and shown afresh.
-	Changed    bool    `json:"changed,omitzero"`
-	Preview    bool    `json:"preview,omitzero"` // the entries have not happened
-	GameMaster []Entry `json:"gameMaster,omitzero"`
-	Players    []Entry `json:"players,omitzero"`
+	Changed bool `json:"changed,omitzero"`
+	Preview bool `json:"preview,omitzero"` // the entries have not happened
+	// Private says that the command's arguments must be kept from the other
+	// players: it is about a purse, a will, or a creature whose saves are secret.
+	Private bool `json:"private,omitzero"`
+	Typed   bool `json:"typed,omitzero"` // the command was a line, so Lines says what to type next
+
+	GameMaster []Entry      `json:"gameMaster,omitzero"`
+	Players    []Entry      `json:"players,omitzero"`
+	Owned      []OwnedEntry `json:"owned,omitzero"`
 	// Prompts are the rolls that the command now waits for, or that "show" displays.
 	// To make a stale or doubled click do nothing, answer with the prompt's Who as
 	// the name and its ID as the option "id".
 	Prompts []*dying.Prompt `json:"prompts,omitzero"`
-
-	typed bool
 }
 
-// markSecrets marks the game master's entries that the players lack.
-func (r *Reply) markSecrets() {
-	if len(r.GameMaster) == 0 || len(r.Players) > 0 && &r.Players[0] == &r.GameMaster[0] {
-		return
-	}
-	public := map[string][]Entry{}
-	for _, e := range r.Players {
-		public[e.Who] = append(public[e.Who], e)
-	}
-	for i, e := range r.GameMaster {
-		told := public[e.Who]
-		if at := slices.IndexFunc(told, func(p Entry) bool { return reflect.DeepEqual(p, e) }); at < 0 {
-			r.GameMaster[i].Secret = true
-		} else {
-			public[e.Who] = told[at+1:]
-		}
-	}
+// An OwnedEntry is what a creature's owner is told in place of the players' entry
+// at an index.
+type OwnedEntry struct {
+	Owner string `json:"owner"`
+	At    int    `json:"at"`
+	Entry Entry  `json:"entry"`
 }
 
 // For returns the entries for an audience.
@@ -62,32 +45,29 @@ func (r Reply) For(a Audience) []Entry {
 	if a == GameMaster {
 		return r.GameMaster
 	}
-	return r.Players
-}
-
-func (r *Reply) add(a Audience, e Entry) {
-	if a == GameMaster {
-		r.GameMaster = append(r.GameMaster, e)
-	} else {
-		r.Players = append(r.Players, e)
+	if a == Players || r.Owned == nil {
+		return r.Players
 	}
+	entries := slices.Clone(r.Players)
+	for _, o := range r.Owned {
+		if a.actsFor(o.Owner) && o.At >= 0 && o.At < len(entries) {
+			entries[o.At] = o.Entry
+		}
+	}
+	return entries
 }
 
-// Lines returns the reply in English, for an audience. If the command was a
-// typed line, a prompt also says what to type.
+// Lines returns the reply in English, for an audience.
 func (r Reply) Lines(a Audience) []string {
 	var lines []string
-	if r.Preview {
-		lines = append(lines, "Preview only; nothing has changed.")
-	}
 	for _, e := range r.For(a) {
 		lines = append(lines, strings.Split(e.String(), "\n")...)
-		if p, ok := e.Data.(*dying.Prompt); ok && r.typed && e.Kind == KindPrompt {
-			lines[len(lines)-1] += ": answer " + typed(e.Who) + " " + faceList(p)
+		if p, ok := e.Data.(*dying.Prompt); ok && r.Typed && e.Kind == KindPrompt {
+			lines[len(lines)-1] += ": answer " + typed.Spell(e.Who) + " " + faceList(p)
 		}
 	}
 	if len(r.For(a)) == 0 && r.Verb != "" {
-		lines = append(lines, "Nothing happens.")
+		lines = append(lines, Entry{Kind: KindUnchanged}.String())
 	}
 	return lines
 }
@@ -106,6 +86,9 @@ type Entry struct {
 	Data  any          `json:"data,omitzero"`
 	// Secret marks an entry of the game master's that was kept from the players.
 	Secret bool `json:"secret,omitzero"`
+	// Private marks one that was kept from them only for the sake of a purse or a
+	// will. The creature's owner is told it too.
+	Private bool `json:"private,omitzero"`
 }
 
 // MarshalJSON writes the fields, and the English as "text".
@@ -126,6 +109,13 @@ const (
 	KindRolled  Kind = "rolled"  // dice.Result, for the amount or option Name
 	KindRefused Kind = "refused" // *dying.Refusal, of one part of a command; Name may be "short", "long" or "odds"
 
+	KindPreview     Kind = "preview"      // the first entry of every preview
+	KindWouldReveal Kind = "would-reveal" // in a preview: the command would reveal a secret creature
+	KindUnchanged   Kind = "unchanged"    // the command did nothing, and is no undo step
+	KindCritical    Kind = "critical"     // the damage dice are rolled twice
+	KindReadAs      Kind = "read-as"      // the item is Name, and the word after it, a string, was taken as a flag
+	KindPrivate     Kind = "private"      // the players' stand-in for an entry about a "purse" or a "will", as Name says
+
 	KindPrompt    Kind = "prompt"     // *dying.Prompt
 	KindCancelled Kind = "cancelled"  // the prompt whose ID is Value
 	KindAssumed   Kind = "assumed"    // dice.Result: a preview takes an amount's dice at their highest
@@ -133,22 +123,28 @@ const (
 
 	KindAdded      Kind = "added" // with Value hit points
 	KindRemoved    Kind = "removed"
+	KindRenamed    Kind = "renamed"    // Name is now Who
 	KindOwner      Kind = "owner"      // is now Name
 	KindLevel      Kind = "level"      // is now Value
-	KindInitiative Kind = "initiative" // is now Value
+	KindInitiative Kind = "initiative" // float64, which is Value with any fraction
 	KindOwnDice    Kind = "own-dice"   // Name is "none", "saves" or "all"
 	KindSecret     Kind = "secret"     // Name is "on" or "off"
 	KindRevealed   Kind = "revealed"   // for players, the events that were kept from them follow
 
-	KindRound  Kind = "round"  // Value begins
-	KindTurn   Kind = "turn"   // in round Value
-	KindPeace  Kind = "peace"  // the fight ends, in round Value
-	KindWaited Kind = "waited" // Value seconds pass; dying.Seconds, the clock afterwards
+	KindRound     Kind = "round"      // Value begins
+	KindTurn      Kind = "turn"       // in round Value
+	KindPeace     Kind = "peace"      // the fight ends, in round Value
+	KindTurnWaits Kind = "turn-waits" // the turn passes on once Who has rolled
+	KindRestGap   Kind = "rest-gap"   // Value seconds must pass before Who can take another long rest
+	KindWaited    Kind = "waited"     // Value seconds pass; dying.Seconds, the clock afterwards
 
 	KindRules     Kind = "rules"      // Name; if they were only asked for, []variants.Name
+	KindHouseGone Kind = "house-gone" // the house rules Name have been replaced
 	KindCarriesOn Kind = "carries-on" // Card, of a creature that is down as the rules change
 	KindUndone    Kind = "undone"     // Step
 	KindRedone    Kind = "redone"     // Step
+	KindRestored  Kind = "restored"   // Card, of a creature as undo or redo has left it
+	KindRedoLost  Kind = "redo-lost"  // Value steps can no longer be redone after a player's command
 	KindHistory   Kind = "history"    // History
 
 	KindTable  Kind = "table"  // Snapshot, without its History
@@ -158,14 +154,16 @@ const (
 	KindVerbs  Kind = "verbs"  // []Verb
 	KindVerb   Kind = "verb"   // Verb
 
-	KindFuneral   Kind = "funeral"   // funeral.Service
-	KindWill      Kind = "will"      // funeral.Will, as it now stands
-	KindReading   Kind = "reading"   // funeral.Reading
-	KindForfeited Kind = "forfeited" // funeral.Purse, which has left with a creature that was removed
-	KindClaimed   Kind = "claimed"   // funeral.Legacy, left by Name
-	KindPurse     Kind = "purse"     // funeral.Purse, as it now stands
-	KindFavor     Kind = "favor"     // funeral.SpentFavor
-	KindAward     Kind = "award"     // funeral.Award
-	KindGraves    Kind = "graves"    // []funeral.Grave
-	KindBeginning Kind = "beginning" // funeral.Start
+	KindFuneral     Kind = "funeral"      // funeral.Service
+	KindWill        Kind = "will"         // funeral.Will, as it now stands
+	KindReading     Kind = "reading"      // funeral.Reading
+	KindForfeited   Kind = "forfeited"    // funeral.Purse, which has left with a creature that was removed
+	KindClaimed     Kind = "claimed"      // funeral.Payout, of a trust left by Name
+	KindPurse       Kind = "purse"        // funeral.Purse, as it now stands
+	KindFavor       Kind = "favor"        // funeral.SpentFavor
+	KindAward       Kind = "award"        // funeral.Award
+	KindCaughtUp    Kind = "caught-up"    // so XP is no longer doubled
+	KindSecretGrave Kind = "secret-grave" // the grave of one who was removed waits for "reveal"
+	KindGraves      Kind = "graves"       // []funeral.Grave
+	KindBeginning   Kind = "beginning"    // funeral.Start
 )

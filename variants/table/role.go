@@ -12,13 +12,41 @@ type Role struct {
 	AnyOwner bool
 }
 
-// Audience returns the side of a reply that the role may see.
+// An Audience is who is being told: [Players], [GameMaster], or one player, whose
+// audience comes from [Role.Audience].
+type Audience string
+
+const (
+	// Players is everyone at once. What is for them can be shown in public.
+	Players Audience = ""
+	// GameMaster is told everything.
+	GameMaster Audience = "game-master"
+
+	anyOwner     Audience = "any-owner"
+	playerPrefix          = "player:"
+)
+
+// Audience returns what the role may see. A player sees what [Players] do, and
+// also the purses and wills of their own creatures.
 func (r Role) Audience() Audience {
-	if r.GameMaster {
+	switch {
+	case r.GameMaster:
 		return GameMaster
+	case r.AnyOwner:
+		return anyOwner
+	case r.Player != "":
+		return Audience(playerPrefix + r.Player)
 	}
 	return Players
 }
+
+// actsFor reports whether the audience is the game master, or stands for an owner.
+func (a Audience) actsFor(owner string) bool {
+	return a == GameMaster || owner != "" && (a == anyOwner || string(a) == playerPrefix+owner)
+}
+
+// affairsArePublic reports whether anyone may read a creature's purse and will.
+func affairsArePublic(m *member) bool { return m.Affairs.Rites.WillRead }
 
 // permit holds a command to its verb's [Access]. Whoever may not use the verb at
 // all is told so, and not what else is wrong with their command.
@@ -26,19 +54,25 @@ func (x *call) permit() {
 	switch {
 	case x.role.GameMaster || x.preview || x.verb.Access == ForAnyone:
 	case x.verb.Access == ForGameMaster:
-		x.faults = nil
-		x.refuse(ErrNotAllowed, "game-master-only", x.verb.Name, "only the game master may use %s", x.verb.Name)
-	case x.who != nil && !x.failed():
-		x.permitOwner(x.who)
+		x.Faults = nil
+		x.Refuse(ErrNotAllowed, "game-master-only", x.verb.Name, "only the game master may use %s", x.verb.Name)
+	case x.who != nil && !x.Failed():
+		permitOwner(x, x.who)
 	}
 }
 
-func (x *call) permitOwner(m *member) {
-	if owns := m.Owner != "" && (x.role.AnyOwner || x.role.Player == m.Owner); !owns && !x.role.GameMaster {
-		x.refuse(ErrNotAllowed, "not-owner", m.Name, "only the game master, or whoever plays %s, may do that", m.Name)
+func permitOwner(x *call, m *member) {
+	if !x.role.Audience().actsFor(m.Owner) {
+		x.Refuse(ErrNotAllowed, "not-owner", m.Name, "only the game master, or whoever plays %s, may do that", m.Name)
 	}
 }
 
-// playersOnly reports whether the command is a player's question. Nothing of the
-// game master's side is then worked out, so not even its time can tell a secret.
-func (x *call) playersOnly() bool { return !x.role.GameMaster && (x.preview || x.verb.Query) }
+// mayRead refuses a query or a preview that would tell of another's purse or will.
+func mayRead(x *call, members ...*member) bool {
+	for _, m := range members {
+		if !x.Failed() && !affairsArePublic(m) && !x.role.Audience().actsFor(m.Owner) {
+			x.Refuse(ErrNotAllowed, "private", m.Name, "the purse and will of %[1]s are for the game master and whoever plays %[1]s", m.Name)
+		}
+	}
+	return !x.Failed()
+}

@@ -1,196 +1,218 @@
 package table
 
 import (
-	"math"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-const (
-	maxLevel     = 1_000
-	defaultSpeed = 30
-)
+const defaultSpeed = 30
 
-func (x *call) add() {
-	if m := x.newcomer(); !x.failed() {
-		m.Level, m.Creature.XP = x.number(x.param("level"), 0), x.number(x.param("xp"), 0)
-		m.Affairs.Purse.Coin = x.money(x.param("coin"))
-		x.seat(m)
+func addCreature(x *call) {
+	if m := newcomer(x); !x.Failed() {
+		m.Level, m.Affairs.Purse.Coin = x.Number("level", 0), x.Money("coin")
+		welcome(x, m)
 	}
 }
 
+// freeName refuses a name that is not fit for a creature, or is another's than m's.
+func freeName(x *call, name string, m *member) bool {
+	x.Faults = append(x.Faults, typed.CheckName("name", name)...)
+	if other := x.state.Namesake(name); other != nil && other != m {
+		x.Refuse(dying.ErrInvalid, "taken", other.Name, "%s is already at the table", other.Name)
+	}
+	return !x.Failed()
+}
+
 // newcomer makes the creature that the options describe.
-func (x *call) newcomer() *member {
-	name := tidy(x.name)
-	m := &member{Name: name, key: fold(name), copied: x.serial}
-	x.faults = append(x.faults, checkName("name", name)...)
-	if other := x.members[m.key]; other != nil {
-		x.refuse(dying.ErrInvalid, "taken", other.Name, "%s is already at the table", other.Name)
+func newcomer(x *call) *member {
+	m := &member{}
+	m.Name = typed.Tidy(x.Name)
+	if freeName(x, m.Name, nil); len(x.state.Members()) >= MaxCreatures {
+		x.Faults.Add(typed.TooLarge("table", MaxCreatures, "creatures"))
 	}
-	if len(x.members) == MaxCreatures {
-		x.fault(tooLarge("table", MaxCreatures, "creatures"))
-	}
-	if x.failed() {
+	if x.Failed() {
 		return nil
 	}
-	m.Owner = x.owner(x.param("owner"))
-	m.Speed = x.number(x.param("speed"), defaultSpeed)
-	m.Seat = dying.Seat{Name: name, Secret: x.has("secret")}
-	if own := x.choice(x.param("dice"), ""); own != "" {
-		x.ok(m.Seat.OwnDice.UnmarshalText([]byte(own)))
+	m.Owner, m.Speed, m.Seat.Secret = owner(x, "owner"), x.Number("speed", defaultSpeed), x.Has("secret")
+	if own := x.Choice("dice", ""); own != "" {
+		x.OK(m.Seat.OwnDice.UnmarshalText([]byte(own)))
 	}
-	x.describe(&m.Creature, name)
-	if p := x.param("init"); x.given(p) != "" {
-		m.Initiative = x.amount(p, name, math.MinInt)
+	describe(x, &m.Creature, m.Name)
+	if x.Raw("init") != "" {
+		m.Initiative = initiative(x, "init", m.Name)
 	}
 	return m
 }
 
-func (x *call) describe(c *dying.Creature, name string) {
-	c.Clock, c.Monster, c.Headless = x.Clock, x.has("monster"), x.has("headless")
-	switch x.either("construct", "undead") {
-	case "construct":
+func describe(x *call, c *dying.Creature, name string) {
+	c.Clock, c.Monster, c.Headless = x.state.Clock, x.Has("monster"), x.Has("headless")
+	switch {
+	case x.Has("construct"):
 		c.Type = dying.Construct
-	case "undead":
+	case x.Has("undead"):
 		c.Type = dying.Undead
-	default:
-		if x.has("non-humanoid") {
-			c.Type = dying.OtherType
-		}
+	case x.Has("non-humanoid"):
+		c.Type = dying.OtherType
 	}
-	for _, flag := range x.flags {
-		if !slices.Contains(x.verb.Flags, flag) { // the other flags are the rules' features
+	for _, flag := range x.Flags() {
+		if !slices.Contains(creatureFlags, flag) { // the other flags are the rules' features
 			c.Features = c.Features.With(flag)
 		}
 	}
-	for _, o := range x.options {
-		if field := numberField(c, o.key); field != nil {
-			*field = x.number(x.param(o.key), 0)
-		}
-	}
-	c.Body = x.body(x.param("body"))
-	hp, maximum := x.param("hp"), x.param("max")
-	if x.given(maximum) != "" {
-		c.MaxHP = x.amount(maximum, name, 1)
+	c.Str, c.Dex, c.Con = x.Number("str", 0), x.Number("dex", 0), x.Number("con", 0)
+	c.Int, c.Wis, c.Cha = x.Number("int", 0), x.Number("wis", 0), x.Number("cha", 0)
+	c.ConSaveBonus, c.Exhaustion, c.XP, c.Body = x.Number("con-save", 0), x.Number("exhaustion", 0), x.Number("xp", 0), x.Body()
+	if x.Raw("max") != "" {
+		c.MaxHP = rollAmount(x, x.Amount("max"), name, "max", 1)
 	} else {
-		c.MaxHP = x.number(hp, 0)
+		c.MaxHP = x.Number("hp", 0)
 	}
-	if x.failed() {
+	if x.Failed() {
 		return
 	}
-	if x.within("max", c.MaxHP, 1, dying.MaxAmount); x.failed() {
-		return
+	if x.Faults.Within("max", c.MaxHP, 1, dying.MaxAmount); !x.Failed() {
+		c.HP = x.Number("hp", c.MaxHP)
+		x.Faults.Within("hp", c.HP, 0, c.MaxHP)
 	}
-	c.HP = x.number(hp, c.MaxHP)
-	x.within("hp", c.HP, 0, c.MaxHP)
 }
 
-func numberField(c *dying.Creature, option string) *int {
-	switch option {
-	case "str":
-		return &c.Str
-	case "dex":
-		return &c.Dex
-	case "con":
-		return &c.Con
-	case "int":
-		return &c.Int
-	case "wis":
-		return &c.Wis
-	case "cha":
-		return &c.Cha
-	case "con-save":
-		return &c.ConSaveBonus
-	case "exhaustion":
-		return &c.Exhaustion
-	}
-	return nil
-}
-
-// seat brings a newcomer to the table.
-func (x *call) seat(m *member) {
-	if x.failed() || !x.okFor(m.Name, dying.Refuse(m.check(x.rules)...)) {
+// welcome brings a newcomer to the table.
+func welcome(x *call, m *member) {
+	if x.Failed() || !okFor(x, m, m.Check(x.book.rules).Err()) {
 		return
 	}
-	m.Creature.HP = min(m.Creature.HP, x.rules.MaxHP(m.Creature))
-	x.Arrivals++
-	m.Arrival, x.who = x.Arrivals, m
-	x.journal(m, x.put(m.key, m))
+	m.Creature.HP = min(m.Creature.HP, x.book.rules.MaxHP(m.Creature))
+	x.state.Arrivals++
+	m.Arrival, x.who, x.partyChanged = x.state.Arrivals, m, m.Level > 0
+	x.state.Add(m)
 	x.tell(Entry{Kind: KindAdded, Who: m.Name, Value: int64(m.Creature.HP)})
 }
 
-// remove reports the property that leaves with a creature.
-func (x *call) remove() {
+// removeCreature reports the property that leaves with a creature.
+func removeCreature(x *call) {
 	m, owned := x.who, cloneAffairs(x.who.Affairs)
-	if len(owned.Trust) > 0 && !x.has("forfeit") {
-		x.refuse(dying.ErrNotEligible, "in-trust", m.Name, "the will of %s holds property in trust for %s, which must be claimed or forfeited first%s",
-			m.Name, owned.Trust[0].Heir, x.hint(": use claim, or remove %s forfeit", typed(m.Name)))
+	if len(owned.Trust) > 0 && !x.Has("forfeit") {
+		x.Refuse(dying.ErrNotEligible, "in-trust", m.Name, "the will of %s holds property in trust for %s, which must be claimed, released or forfeited first%s",
+			m.Name, owned.Trust[0].Heir, x.Hint(": use claim, release, or remove %s forfeit", typed.Spell(m.Name)))
 		return
 	}
-	x.journal(m, x.put(m.key, nil))
 	x.tell(Entry{Kind: KindRemoved, Who: m.Name})
-	for _, l := range append(owned.Trust, funeral.Legacy{Heir: m.Name, Purse: owned.Purse}) {
-		if l.Purse.Coin > 0 || len(l.Purse.Items) > 0 {
-			x.tell(Entry{Kind: KindForfeited, Who: l.Heir, Data: l.Purse})
-		}
+	for _, l := range owned.Trust {
+		x.tell(Entry{Kind: KindForfeited, Who: l.Heir, Data: l.Purse})
 	}
+	if e := (Entry{Kind: KindForfeited, Who: m.Name, Data: owned.Purse}); owned.Purse.Coin > 0 || len(owned.Purse.Items) > 0 {
+		x.tellPrivately(m, "purse", e)
+	}
+	keepSecretGrave(x, m)
+	x.state.Remove(m)
+	x.partyChanged = m.Level > 0
+	abandonTurn(x, m)
+}
+
+// rename also changes the name wherever the table keeps it for this creature.
+func rename(x *call) {
+	m, p := x.who, x.who.Profile
+	if p.Name = x.Text(typed.Value, MaxName); !freeName(x, p.Name, m) {
+		return
+	}
+	x.tell(Entry{Kind: KindRenamed, Who: p.Name, Name: m.Name})
+	for _, other := range x.state.Members() {
+		a := cloneAffairs(other.Affairs)
+		changed := other == m
+		for _, name := range namesIn(&a) {
+			if x.state.Find(*name) == m {
+				*name, changed = p.Name, true
+			}
+		}
+		if !changed {
+			continue
+		}
+		c := character(other)
+		if c.Affairs = a; other == m {
+			c.Name = p.Name
+		}
+		if c.Validate() != nil && !x.preview { // which would tell of a will
+			x.Refuse(dying.ErrInvalid, "conflict", other.Name, "the will or the trusts of %s already use the name %s for someone else", other.Name, p.Name)
+		}
+		x.state.Edit(other).Affairs = a
+	}
+	if plot := m.Affairs.Rites.Plot; plot > 0 {
+		g := x.state.Graves[plot-1]
+		g.Name = p.Name
+		x.state.SetGrave(plot, &g)
+	}
+	x.state.SetProfile(m, p)
+}
+
+// namesIn returns each place where affairs name someone.
+func namesIn(a *funeral.Affairs) []*string {
+	names := []*string{&a.Will.Heir}
+	for i := range a.Will.Gifts {
+		names = append(names, &a.Will.Gifts[i].To)
+	}
+	for i := range a.Trust {
+		names = append(names, &a.Trust[i].Heir)
+	}
+	for i := range a.Favors {
+		names = append(names, &a.Favors[i].From)
+	}
+	return names
 }
 
 // owner reads a host's ID for a player, which is kept exactly as it is given.
-func (x *call) owner(p *Param) string {
-	x.faults = append(x.faults, checkText("owner", x.given(p), MaxName)...)
-	return x.given(p)
+func owner(x *call, key string) string {
+	x.Faults = append(x.Faults, typed.CheckText("owner", x.Raw(key), MaxName)...)
+	return x.Raw(key)
 }
 
-func (x *call) setOwner() {
-	m := x.edit(x.who)
-	m.Owner = x.owner(x.verb.Value)
-	x.tell(Entry{Kind: KindOwner, Who: m.Name, Name: m.Owner})
+func setOwner(x *call) {
+	x.state.Edit(x.who).Owner = owner(x, typed.Value)
+	x.tell(Entry{Kind: KindOwner, Who: x.who.Name, Name: x.who.Owner})
 }
 
-func (x *call) setLevel() {
-	m := x.edit(x.who)
-	m.Level = x.number(x.verb.Value, 0)
-	x.within("level", m.Level, 0, maxLevel)
+func setLevel(x *call) {
+	m := x.state.Edit(x.who)
+	m.Level, x.partyChanged = x.Figure(typed.Value, m.Level), true
+	x.Faults.Within("level", m.Level, 0, tablestate.MaxLevel)
 	x.tell(Entry{Kind: KindLevel, Who: m.Name, Value: int64(m.Level)})
-}
-
-func (x *call) setInitiative() {
-	m := x.who.clone()
-	m.Initiative = x.amount(x.verb.Value, m.Name, math.MinInt)
-	x.within("initiative", m.Initiative, -dying.MaxModifier, dying.MaxModifier)
-	x.journal(m, x.put(m.key, m))
-	x.tell(Entry{Kind: KindInitiative, Who: m.Name, Value: int64(m.Initiative)})
 }
 
 // changeRules has every creature adopt other rules, and says how each one that
 // is down will go on.
-func (x *call) changeRules() {
-	rules := x.newRules
-	if rules == nil && x.value != "" {
+func changeRules(x *call) {
+	rules, old := x.newRules, x.book
+	if was := x.Raw("was"); was != "" && was != old.id {
+		x.Refuse(dying.ErrStale, "rules", old.rules.String(), "the rules have changed meanwhile, and are now %s", old.rules)
+		return
+	}
+	if names := x.Raw(typed.Value); names != "" {
 		var err error
-		if rules, err = x.catalog.Parse(x.value); !x.ok(err) {
+		if rules, err = old.catalog.Parse(typed.Figures(names)); !x.OK(err) {
 			return
 		}
 	}
 	if rules == nil {
-		x.tell(Entry{Kind: KindRules, Name: x.rules.String(), Data: x.catalog.Names()})
+		x.tell(Entry{Kind: KindRules, Name: old.rules.String(), Data: old.catalog.Names()})
 		return
 	}
-	x.delta.rules, x.rules = x.rules, rules
-	x.tell(Entry{Kind: KindRules, Name: rules.String()})
-	settings := rules.Settings()
-	for _, m := range x.everyone() {
-		if x.playNow(m, action{Call: "rules"}); x.failed() {
+	if x.book = old.under(rules); x.book.id == old.id {
+		return
+	}
+	x.state.Rules = rules
+	if x.tell(Entry{Kind: KindRules, Name: rules.String()}); old.house {
+		x.tell(Entry{Kind: KindHouseGone, Name: old.rules.String()})
+	}
+	x.state.EditAll()
+	for _, m := range x.state.Members() {
+		if playNow(x, m, action{Call: "rules"}); x.Failed() {
 			return
 		}
-		m = x.latest(m)
-		if v := m.seenBy(Players); v.Status != dying.Up && v.Status != dying.Dead {
-			x.tellEach(v.Hidden, func(a Audience) Entry {
-				return Entry{Kind: KindCarriesOn, Who: m.Name, Data: m.card(rules, &settings, a)}
-			})
+		if v := view(m, Players); v.Status != dying.Up && v.Status != dying.Dead {
+			x.tellEach(v.Hidden, func(a Audience) Entry { return Entry{Kind: KindCarriesOn, Who: m.Name, Data: x.book.card(m, a)} })
 		}
 	}
 }

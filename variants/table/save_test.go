@@ -16,28 +16,15 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-func sample(t tester) string {
+func sample(t tester) string { return readFile(t, "testdata/format1/story.json") }
+
+func readFile(t tester, path string) string {
 	t.Helper()
-	data, err := os.ReadFile("testdata/format1.json")
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
-}
-
-// The sample is frozen: every later release must read it. Its history says how it came about.
-func TestFormat1(t *testing.T) {
-	g := load(t, sample(t), table.Options{})
-	same(t, "the file, saved again", g.saved(), sample(t))
-	same(t, "the moment", g.moment(), "1 Mira 172800")
-	says(t, facts(g.card("Mira")), "status=dying", "failures=1/3", "xp=460", "eye:_1_lost")
-	same(t, "the prompt", g.card("Mira").Prompt.String(), "death save: 1d20 + 1d4 against DC 10")
-	same(t, "the purse", g.purse("Mira"), "10 gp")
-	says(t, g.run("graveyard").String(), "Öld Tom", "Went first")
-	same(t, "what was undone", g.run("redo").String(), "Redone: answer Mira 3 1")
-	says(t, kinds(g.run("reveal").Players), "revealed roll changed roll changed")
-	g.run(fmt.Sprint("undo ", len(g.Snapshot(table.GameMaster).History.Undo)))
-	same(t, "the start", []any{len(g.Names()), g.Rules().String()}, []any{0, "wounds"})
 }
 
 func TestFileSavedAgainOnWindows(t *testing.T) {
@@ -45,17 +32,17 @@ func TestFileSavedAgainOnWindows(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	same(t, "encoding", err, nil)
 	for _, file := range []string{"\ufeff" + crlf, wide} {
-		same(t, "the file", load(t, file, table.Options{}).saved(), sample(t))
+		same(t, "the file", load(t, file, table.Options{}).saved(), load(t, sample(t), table.Options{}).saved())
 	}
 }
 
 func TestLoadNamesEachFaultsPlace(t *testing.T) {
 	for _, c := range [][4]string{
-		{`"format": 1`, `"format": 2, "novelty": 1`, "newer-format", "format"},
+		{`"format": 1`, `"format": 3, "novelty": 1`, "newer-format", "format"},
 		{`"format": 1,`, ``, "missing", "format"},
 		{`"asked"`, `"askd"`, "unknown-key", "askd"},
 		{`"asked": 2`, `"asked": -1`, "out-of-range", "asked"},
-		{`"asked": 2`, `"asked": 1`, "out-of-range", "creatures[0].seat.pending.prompt.id"},
+		{`"asked": 2`, `"asked": 1`, "out-of-range", "prompts[0].id"},
 		{`"names": "standard"`, `"names": "standrad"`, "unknown", "rules.rules"},
 		{`"names": "standard"`, ``, "missing", "rules"},
 		{`"clock": 172800`, `"clock": -1`, "out-of-range", "scene.clock"},
@@ -65,17 +52,15 @@ func TestLoadNamesEachFaultsPlace(t *testing.T) {
 		{`"creatures": [`, `"creatures": [null,`, "missing", "creatures[0]"},
 		{`"name": "Öld Tom"`, `"name": "MIRA"`, "taken", "creatures[1].name"},
 		{`"name": "Öld Tom"`, `"name": "Tom\u001b"`, "bad-text", "creatures[1].name"},
-		{`"name": "Öld Tom"`, `"name": "Tom"`, "conflict", "creatures[1].seat.name"},
+		{`"name": "Öld Tom"`, `"name": "Tom"`, "conflict", "creatures[1].affairs.rites.plot"},
 		{`"failures": 1`, `"failures": 3`, "out-of-range", "creatures[0].creature.failures"},
-		{`"call": "start"`, `"call": "dance"`, "conflict", "creatures[0].waiting.call"},
 		{`"plot": 1`, `"plot": 2`, "conflict", "creatures[1].affairs.rites.plot"},
 		{`"undoDepth": 100`, `"undoDepth": 10001`, "out-of-range", "undoDepth"},
 		{`"hp":20`, `"hp":-1`, "out-of-range", "undo[3].creatures[0].state.creature.hp"},
 		{`"graves":[{"plot":1`, `"graves":[{"plot":2`, "out-of-range", "undo[5].graves[0].plot"},
-		{`"creatures":[{"name":"Mira"`, `"creatures":[{"name":"Pia"`, "conflict", "undo[0].scene.arrivals"},
+		{`"creatures":[{"name":"Mira"`, `"creatures":[{"name":"Pia"`, "conflict", "undo[0].creatures[0].name"},
 		{`"line":"add`, `"line":"\u001b`, "bad-text", "undo[0].line"},
 		{`"line":"wait 2 days"`, `"line":"x","rules":{"names":"x"}`, "unknown", "undo[9].rules.rules"},
-		{`"line":"secret Mira"`, `"line":"x","rules":{"names":"darker"}`, "missing", "undo[13].creatures"},
 	} {
 		says(t, sample(t), c[0])
 		_, err := table.Load(strings.NewReader(strings.Replace(sample(t), c[0], c[1], 1)), table.Options{})
@@ -122,7 +107,7 @@ func TestUndoDepth(t *testing.T) {
 	same(t, "history", g.run("history").String(), "redo 2: wait 8s\nredo 1: wait 4s\nundo 1: wait 2s")
 	shallow := load(t, g.saved(), table.Options{Undo: 2})
 	shallow.run("redo")
-	same(t, "a shallower table", []any{steps(shallow), shallow.moment()}, []any{[2]int{2, 0}, "0  7"})
+	same(t, "a shallower table", []any{steps(shallow), shallow.moment()}, []any{[2]int{2, 1}, "0  7"})
 	g.run("wait 16s")
 	same(t, "after a new command", []any{steps(g), g.moment()}, []any{[2]int{2, 0}, "0  19"})
 
@@ -207,4 +192,23 @@ func TestOddsDoNotHoldTheLock(t *testing.T) {
 	g = open(t, rules, table.Options{})
 	g.run("add Mira max=9 hp=0; odds Mira")
 	same(t, "names", g.Names(), []string{"Mira", "Oren"})
+}
+
+func TestStaleRulesAreNotReplaced(t *testing.T) {
+	g := scripted(t, "")
+	house := func(settings string) *variants.Rules {
+		rules, err := houserules.Restore([]byte(`{"name": "<ours>", "base": "`+settings+`"}`), variants.Catalog{})
+		same(t, "reading", err, nil)
+		return rules
+	}
+	first := g.Snapshot(table.Players).RulesID
+	_, err := g.ReplaceRules(ctx, first, house("wounds"))
+	same(t, "changing", err, nil)
+	second := g.Snapshot(table.Players).RulesID
+	g = load(t, g.saved(), table.Options{})
+	g.refuses("rules darker was="+first, "stale/rules")
+	_, err = g.ReplaceRules(ctx, second, house("darker"))
+	same(t, "changing after a load", err, nil)
+	g.refuses("rules darker was="+second, "stale/rules")
+	says(t, g.run("rules darker").String(), "The house rules <ours> no longer apply")
 }

@@ -2,65 +2,73 @@ package table
 
 import (
 	"errors"
-	"strconv"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// prompted returns the creature whose roll a command is about, and the prompt's ID.
-func (x *call) prompted() (*member, int64) {
-	var id int64
-	text, quoted := x.option("id")
-	if quoted {
-		var err error
-		if id, err = strconv.ParseInt(text, 10, 64); err != nil {
-			x.badValue(x.param("id"), "bad-number", errNumber)
-			return nil, 0
-		}
+// promptOf returns the roll that a creature waits for, under the table's ID and name, or nil.
+func promptOf(m *member) *dying.Prompt {
+	p := m.Seat.Pending()
+	if p != nil {
+		p.ID, p.Who = m.PromptID, m.Name
 	}
+	return p
+}
+
+// ask gives a creature's waiting roll a new ID, and asks for it.
+func ask(x *call, m *member) {
+	x.state.Asked++
+	x.state.Edit(m).PromptID = x.state.Asked
+	p := promptOf(m)
+	x.reply.Prompts = append(x.reply.Prompts, p)
+	x.tell(Entry{Kind: KindPrompt, Who: m.Name, Data: p})
+}
+
+// prompted returns the creature whose roll a command is about, or refuses.
+func prompted(x *call) *member {
+	id := x.ID("id")
 	candidates := []*member{x.who}
 	if x.who == nil {
-		candidates = x.everyone()
+		candidates = x.state.Members()
 	}
 	var found *member
 	for _, m := range candidates {
 		switch {
-		case m.Waiting == nil || quoted && m.Seat.Pending().ID != id:
+		case x.Failed() || m.Waiting == nil || x.Given("id") && m.PromptID != id:
 		case found != nil:
-			x.refuse(ErrAmbiguous, "prompt", "", "both %s and %s have a roll waiting: say whose", found.Name, m.Name)
-			return nil, 0
+			x.Refuse(ErrAmbiguous, "prompt", "", "both %s and %s have a roll waiting: say whose", found.Name, m.Name)
 		default:
 			found = m
 		}
 	}
-	if found == nil {
-		x.refuse(dying.ErrStale, "", "", "no such roll is being waited for")
-		return nil, 0
+	if x.Faces(nil); found == nil && !x.Failed() {
+		x.Refuse(dying.ErrStale, "", "", "no such roll is being waited for")
 	}
-	if x.who = found; !x.preview {
-		x.permitOwner(found)
+	if x.who = found; !x.Failed() && !x.preview {
+		permitOwner(x, found)
 	}
-	return found, found.Seat.Pending().ID
+	return found
 }
 
 // answer goes on with a pending action: with the faces or, for roll, the table's dice.
-func (x *call) answer() {
-	faces := x.faces()
-	m, id := x.prompted()
-	if x.failed() {
+func answer(x *call) {
+	m := prompted(x)
+	if x.Failed() {
 		return
 	}
-	a := *m.Waiting
-	done := x.preview && faces != nil && x.foreseeAnswer(m, id, faces) ||
-		!x.failed() && x.playWith(m, a, func(g *dying.Game, s *dying.Seat, c *dying.Creature) (dying.Outcome, error) {
+	p := m.Seat.Pending()
+	faces := x.Faces(p.Dice)
+	done := x.preview && faces != nil && foreseeAnswer(x, m, p.ID, faces) ||
+		!x.Failed() && playWith(x, m, *m.Waiting, func(g *dying.Game, s *dying.Seat, c *dying.Creature, step dying.Step) (dying.Outcome, error) {
 			if x.verb.Value == nil {
-				return g.RollFor(s, c, x.step, id)
+				return g.RollFor(s, c, step, p.ID)
 			}
-			return g.Answer(s, c, x.step, id, faces...)
+			return g.Answer(s, c, step, p.ID, faces...)
 		})
-	if done && a.Next {
-		x.passTurn(a.Modifiers)
+	if done {
+		resumeTurn(x, m)
 	}
 }
 
@@ -76,69 +84,69 @@ var onlyIncidental = dice.SourceFunc(func(t dice.Throw) error {
 })
 
 // foreseeAnswer previews an answer, unless it is secret or leads to another roll.
-func (x *call) foreseeAnswer(m *member, id int64, faces []int) bool {
+func foreseeAnswer(x *call, m *member, id int64, faces []int) bool {
 	if m.Seat.Secret {
 		return false
 	}
-	a, seat, c := *m.Waiting, m.Seat, m.Creature
-	a.rules, seat.OwnDice = x.rules, dying.NoOwnDice
-	out, err := x.rules.With(onlyIncidental).Answer(&seat, &c, a.run, id, faces...)
-	if errors.Is(err, dying.ErrDice) || !x.okFor(m.Name, err) {
+	seat, c := m.Seat, m.Creature
+	seat.OwnDice = dying.NoOwnDice
+	out, err := x.book.rules.With(onlyIncidental).Answer(&seat, &c, stepOf(m.Waiting, x.book.rules), id, faces...)
+	if errors.Is(err, dying.ErrDice) || !okFor(x, m, err) {
 		return false
 	}
-	m = x.edit(m)
+	x.state.Edit(m)
 	m.Creature, m.Seat, m.Waiting = c, seat, nil
-	x.report(m, out)
+	report(x, m, out)
 	return true
 }
 
-func (x *call) cancel() {
-	m, id := x.prompted()
-	if x.failed() {
+func cancelRoll(x *call) {
+	m := prompted(x)
+	if x.Failed() {
 		return
 	}
-	m = x.edit(m)
-	m.Seat.Cancel()
+	x.state.Edit(m).Seat.Cancel()
 	m.Waiting = nil
-	x.tell(Entry{Kind: KindCancelled, Who: m.Name, Value: id})
+	x.tell(Entry{Kind: KindCancelled, Who: m.Name, Value: m.PromptID})
+	abandonTurn(x, m)
 }
 
-func (x *call) setDice() {
-	choice := x.choice(x.verb.Value, "")
-	if x.free(x.who) {
-		m := x.edit(x.who)
-		x.ok(m.Seat.OwnDice.UnmarshalText([]byte(choice)))
-		x.tell(Entry{Kind: KindOwnDice, Who: m.Name, Name: choice})
+func setDice(x *call) {
+	if choice := x.Choice(typed.Value, ""); free(x, x.who) {
+		x.OK(x.state.Edit(x.who).Seat.OwnDice.UnmarshalText([]byte(choice)))
+		x.tell(Entry{Kind: KindOwnDice, Who: x.who.Name, Name: choice})
 	}
 }
 
-func (x *call) setSecret() {
-	choice := x.choice(x.verb.Value, "on")
-	if !x.free(x.who) {
+func setSecret(x *call) {
+	choice := x.Choice(typed.Value, "on")
+	if !free(x, x.who) {
 		return
 	}
-	m := x.edit(x.who)
 	if choice == "off" {
-		x.unveil(m)
+		unveil(x, x.who)
 	}
-	m.Seat.Secret = choice == "on"
-	x.tell(Entry{Kind: KindSecret, Who: m.Name, Name: choice})
+	x.state.Edit(x.who).Seat.Secret = choice == "on"
+	x.tell(Entry{Kind: KindSecret, Who: x.who.Name, Name: choice})
 }
 
-func (x *call) reveal() {
+func reveal(x *call) {
 	for _, m := range x.targets(func(v *dying.View) bool { return v.Hidden }) {
-		if m.seenBy(Players).Hidden && x.free(m) {
-			x.unveil(x.edit(m))
+		if hidden(m) && free(x, m) {
+			unveil(x, m)
 		}
 	}
+	if x.who == nil && !x.preview {
+		revealGraves(x)
+	}
 }
 
-func (x *call) unveil(m *member) {
-	if !m.seenBy(Players).Hidden {
+func unveil(x *call, m *member) {
+	if !hidden(m) {
 		return
 	}
 	if x.tell(Entry{Kind: KindRevealed, Who: m.Name}); !x.preview {
-		x.tellEvents(Players, m, m.Seat.Reveal()[1:])
-		x.keepGrave(m)
+		tellEvents(x, Players, m, x.state.Edit(m).Seat.Reveal()[1:])
+		keepGrave(x, m)
 	}
 }

@@ -57,17 +57,18 @@ func TestAnOldAnswerStaysStale(t *testing.T) {
 	g.run(arrive + "; answer 10 id=1")
 	g.refuses("answer 10 id=1", "stale")
 	r := g.run("undo")
-	same(t, "the prompt that stands again", r.Prompts[0].ID, 1)
-	same(t, "after undo", g.run("undo; start Mira").Prompts[0].ID, 2)
-	same(t, "after leaving", g.run("remove Mira; " + arrive).Prompts[0].ID, 3)
+	same(t, "the prompt that stands again", r.Prompts[0].ID, 2)
+	g.refuses("answer 10 id=1", "stale")
+	same(t, "after undo", g.run("undo; start Mira").Prompts[0].ID, 3)
+	same(t, "after leaving", g.run("remove Mira; " + arrive).Prompts[0].ID, 4)
 	g.run("cancel Mira")
 	g = load(t, g.saved(), table.Options{})
-	same(t, "after loading", g.run("start Mira").Prompts[0].ID, 4)
-	g.refuses("answer Mira 10 id=3", "stale")
+	same(t, "after loading", g.run("start Mira").Prompts[0].ID, 5)
+	g.refuses("answer Mira 10 id=4", "stale")
 
 	g.run("add Oren max=9 hp=0 dice=saves; start Oren")
 	g.refuses("answer 10", "ambiguous/prompt")
-	same(t, "whose answer", g.run("answer 10 id=5").Players[0].Who, "Oren")
+	same(t, "whose answer", g.run("answer 10 id=6").Players[0].Who, "Oren")
 }
 
 // forPlayers is all that a reply and the table show to players.
@@ -105,4 +106,40 @@ func TestSecretDeathAndSecretRecoveryLookAlike(t *testing.T) {
 	dead.run("funeral Mira 1 gp")
 	says(t, kinds(stable.run("secret Mira off").Players), "revealed roll", "stabilized")
 	same(t, "a second reveal", stable.run("reveal Mira").Changed, false)
+}
+
+func TestAnAnswerCountsWhileAnotherRollWaits(t *testing.T) {
+	for _, c := range [][3]string{
+		{"add Oren max=9 dice=saves init=1", "answer Oren 15", "1 Oren 0"}, // whose turn is next
+		{"add Oren max=9 dice=saves init=1", "cancel Oren", "1 Oren 0"},
+		{"add Oren max=9 dice=saves init=9; next", "answer Oren 15", "2 Oren 6"}, // for whom time is to pass
+		{"add Oren max=9 dice=saves init=9; next", "remove Oren", "2 Mira 6"},
+	} {
+		g := scripted(t, "wounds")
+		g.run("add Mira max=9 hp=0 dice=saves init=5; " + c[0] + "; next; next; damage Oren 9")
+		says(t, kinds(g.run("answer Mira 20").Players), "recovered", "turn-waits")
+		same(t, "the moment", g.moment(), "1 Mira 0")
+		g.refuses("next", "roll-pending")
+		g = load(t, g.saved(), table.Options{})
+		g.run(c[1])
+		same(t, c[1], g.moment(), c[2])
+	}
+}
+
+func TestASecretDeathKeepsItsGraveAndItsSecretWhenRemoved(t *testing.T) {
+	var seen [2]string
+	var dead game
+	for i, face := range []int{15, 2} {
+		dead = scripted(t, "", face, face, face, 1)
+		dead.run("add Mira max=9 hp=0 level=4 secret; start Mira; start Mira; start Mira")
+		says(t, dead.refuses("rest long", "turn-due").Text, "secret", "reveal Mira")
+		seen[i] = dead.forPlayers(dead.Run(ctx, "remove Mira")) + dead.forPlayers(dead.Run(ctx, "graveyard"))
+	}
+	same(t, "what players see", seen[0], seen[1])
+	dead = load(t, dead.saved(), table.Options{})
+	says(t, dead.run("graveyard").String(), "In secret", "Mira, level 4, died of failed death saves")
+	dead.run("reveal")
+	same(t, "the plot", dead.Snapshot(table.Players).Graveyard[0].Plot, 1)
+	dead.run("undo 2")
+	same(t, "after undo", len(dead.Snapshot(table.GameMaster).Graveyard), 0)
 }

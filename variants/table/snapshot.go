@@ -6,254 +6,162 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
-	"github.com/deathsdoor-go/deathsdoor/injury"
-	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A Snapshot is the whole table at one moment, as an audience knows it.
 type Snapshot struct {
 	Rules   string          `json:"rules"`
 	RuleSet *variants.Rules `json:"-"` // the rules that Rules names
-	Clock   dying.Seconds   `json:"clock"`
-	Round   int64           `json:"round,omitzero"` // 0 out of a fight
-	Turn    string          `json:"turn,omitzero"`  // whose it is
+	// RulesID differs for any two rule sets, even two houses' of one name. A form
+	// gives it back as the option "was" of "rules", or to [Table.ReplaceRules].
+	RulesID string `json:"rulesID"`
+	House   bool   `json:"house,omitzero"` // they are house rules, which names cannot bring back
+
+	Clock dying.Seconds `json:"clock"`
+	Round int64         `json:"round,omitzero"` // 0 out of a fight
+	Turn  string        `json:"turn,omitzero"`  // whose it is
 	// Cards are in turn order. Snapshots share them, so they must not be changed, and
 	// a card that is the same pointer as in an earlier snapshot need not be redrawn.
-	Cards     []*Card         `json:"cards"`
-	Graveyard []funeral.Grave `json:"graveyard"` // the deaths that players know of
+	Cards []*Card `json:"cards"`
+	// Graveyard has the deaths that players know of. For the game master, the secret
+	// deaths of creatures that were removed follow, with the Plot 0.
+	Graveyard []funeral.Grave `json:"graveyard"`
 	History   History         `json:"history"`
-}
-
-// A Card is one creature, as an audience knows it.
-type Card struct {
-	Name       string        `json:"name"`
-	Owner      string        `json:"owner,omitzero"` // players see it too
-	Level      int           `json:"level,omitzero"`
-	Initiative int           `json:"initiative"`
-	OwnDice    dying.OwnDice `json:"ownDice"`
-	Secret     bool          `json:"secret,omitzero"`
-	// View has the creature, with its hit points, features and modifiers, and its
-	// status. Hidden says that something is being kept from the players; their card
-	// then has the tallies that they last knew.
-	dying.View
-
-	MaxHP    int           `json:"maxHP"`   // in force
-	Speed    int           `json:"speed"`   // walking, in force
-	Tallies  []Tally       `json:"tallies"` // all that the rules count, exhaustion last
-	Injuries []Injury      `json:"injuries,omitzero"`
-	Effects  dying.Effects `json:"effects,omitzero"`
-	Due      dying.Due     `json:"due,omitzero"`
-	Prompt   *dying.Prompt `json:"prompt,omitzero"`
-
-	// For the dead: what each spell can still do, and the least that a funeral must
-	// cost to give all that it can.
-	Revival      []resurrection.Option `json:"revival,omitzero"`
-	FuneralPrice funeral.Money         `json:"funeralPrice,omitzero"`
-	Affairs      funeral.Affairs       `json:"affairs,omitzero"`
-}
-
-// A Tally is a counter, such as [dying.Failures].
-type Tally struct {
-	Name  string `json:"name"`
-	Count int    `json:"count"`
-	Limit int    `json:"limit,omitzero"` // the count that kills or stabilises, if known
-}
-
-// An Injury is what has become of one kind of part, or else a bane.
-type Injury struct {
-	Part       injury.Part   `json:"part,omitzero"`
-	Lost       int           `json:"lost,omitzero"`
-	Prostheses int           `json:"prostheses,omitzero"`
-	Trained    int           `json:"trained,omitzero"` // days, of [injury.DaysToAdapt]
-	Bane       injury.Bane   `json:"bane,omitzero"`
-	Sides      int           `json:"sides,omitzero"`
-	Left       dying.Seconds `json:"left,omitzero"`
 }
 
 // Snapshot returns the table as an audience knows it.
 func (t *Table) Snapshot(a Audience) Snapshot {
 	t.mu.Lock()
-	s, members := t.snapshot()
-	s.History = t.history.seenBy(a)
-	t.mu.Unlock()
-	return s.withCards(members, a)
+	defer t.mu.Unlock()
+	s := t.rulebook().snapshot(a)
+	s.History = historyFor(&t.history, a)
+	return s
 }
 
-// snapshot takes what needs the lock, and is the same for both audiences.
-func (t *Table) snapshot() (Snapshot, []*member) {
-	s := Snapshot{Rules: t.rules.String(), RuleSet: t.rules, Clock: t.Clock, Round: t.Round,
-		Graveyard: append([]funeral.Grave{}, t.graves...)}
-	if m := t.current(); m != nil {
+func (b *rulebook) snapshot(a Audience) Snapshot {
+	s := Snapshot{Rules: b.rules.String(), RuleSet: b.rules, RulesID: b.id, House: b.house, Clock: b.state.Clock, Round: b.state.Round,
+		Cards: make([]*Card, len(b.state.Members())), Graveyard: gravesFor(b.state, a)}
+	if m := current(b.state); m != nil {
 		s.Turn = m.Name
 	}
-	return s, remembered(t.everyone())
-}
-
-func (s Snapshot) withCards(members []*member, a Audience) Snapshot {
-	settings := s.RuleSet.Settings()
-	s.Cards = make([]*Card, len(members))
-	for i, m := range members {
-		side := Players
-		if a == GameMaster && m.hidden() {
-			side = GameMaster
-		}
-		s.Cards[i], _ = m.memo.cards[side].get(func() (Card, error) { return m.card(s.RuleSet, &settings, side), nil })
+	for i, m := range b.state.Members() {
+		s.Cards[i] = b.sharedCard(m, a)
 	}
 	return s
 }
 
-func (m *member) hidden() bool { return m.Seat.Secret && m.seenBy(Players).Hidden }
-
-// Names returns the creatures' names in turn order, as for [Match].
-func (t *Table) Names() []string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	names := make([]string, 0, len(t.members))
-	t.order.walk(func(key string) { names = append(names, t.members[key].Name) })
-	return names
-}
-
 // Card returns one creature as an audience knows it.
-func (t *Table) Card(name string, a Audience) (Card, error) {
-	m, rules, err := t.lookUp(name)
-	if err != nil {
-		return Card{}, err
-	}
-	return m.card(rules, new(rules.Settings()), a), nil
+func (t *Table) Card(name string, a Audience) (card Card, err error) {
+	err = t.lookUp(name, func(b *rulebook, m *member) { card = b.card(m, a) })
+	return card, err
 }
 
 // Odds returns a creature's chances, given what an audience knows. The table is
 // free for other commands meanwhile.
 func (t *Table) Odds(ctx context.Context, name string, a Audience, q odds.Question) (odds.Odds, error) {
-	m, rules, err := t.lookUp(name)
-	if err != nil {
+	var rules *dying.Rules
+	var c dying.Creature
+	if err := t.lookUp(name, func(b *rulebook, m *member) { rules, c = b.rules.Rules, view(m, a).Creature }); err != nil {
 		return odds.Odds{}, err
 	}
-	return odds.Of(ctx, rules.Rules, m.seenBy(a).Creature, q)
+	return odds.Of(ctx, rules, c, q)
 }
 
-func (t *Table) lookUp(name string) (*member, *variants.Rules, error) {
+// lookUp hands use the creature with a name, under the lock.
+func (t *Table) lookUp(name string, use func(*rulebook, *member)) error {
+	if faults := typed.CheckText("name", name, MaxLine); faults != nil {
+		return faults.Err()
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	x := call{Table: t}
-	if x.faults = checkText("name", name, MaxLine); x.failed() {
-		return nil, nil, dying.Refuse(x.faults...)
-	}
-	m := x.find(name)
-	return m, t.rules, dying.Refuse(x.faults...)
-}
-
-func (m *member) card(rules *variants.Rules, settings *dying.Settings, a Audience) Card {
-	v := m.seenBy(a)
-	c := &v.Creature
-	card := Card{Name: m.Name, Owner: m.Owner, Level: m.Level, Initiative: m.Initiative, OwnDice: m.Seat.OwnDice,
-		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: tallies(settings, c), Injuries: injuries(&c.Body),
-		Effects: rules.Effects(*c), Prompt: m.Seat.Pending(), Affairs: cloneAffairs(m.Affairs)}
-	card.Speed = card.Effects.Speed(m.Speed)
-	// What an outside variant refuses to foresee, or a price that needs a level, is left out.
-	if !v.Settled {
-		card.Due, _ = rules.Due(*c)
-	}
-	if c.Dead {
-		card.Revival = rules.Revival().Options(*c)
-		card.FuneralPrice, _ = rules.Funeral().Price(funeral.Character{Name: m.Name, Level: m.Level, XP: c.XP, Dead: true})
-	}
-	return card
-}
-
-func tallies(s *dying.Settings, c *dying.Creature) []Tally {
-	all := slices.DeleteFunc([]Tally{
-		{dying.Successes, c.Successes, s.Successes},
-		{dying.Failures, c.Failures, s.Failures},
-		{dying.Wounds, c.Wounds, s.Wounds.Fatal()},
-	}, func(t Tally) bool { return t.Limit == 0 })
-	for name, n := range c.Counters.All() {
-		all = append(all, Tally{Name: name, Count: n})
-	}
-	return append(all, Tally{dying.Exhaustion, c.Exhaustion, s.Exhaustion.Fatal()})
-}
-
-func injuries(b *injury.Body) (all []Injury) {
-	for p := injury.Head; p <= injury.Leg; p++ {
-		if b.Lost(p)+b.Prostheses(p) > 0 {
-			all = append(all, Injury{Part: p, Lost: b.Lost(p), Prostheses: b.Prostheses(p), Trained: b.Trained(p)})
-		}
-	}
-	for _, bane := range []injury.Bane{injury.Contusion, injury.Concussion} {
-		if sides, left := b.Bane(bane); sides > 0 {
-			all = append(all, Injury{Bane: bane, Sides: sides, Left: dying.Seconds(left)})
-		}
-	}
-	return all
-}
-
-func (x *call) show() {
-	m, rules := x.who, x.rules
+	b, m := t.rulebook(), t.state.Find(name)
 	if m == nil {
-		s, members := x.snapshot()
-		x.remind(members...)
-		x.tellLater(slices.ContainsFunc(members, (*member).hidden), func(_ context.Context, a Audience) ([]Entry, error) {
-			return []Entry{{Kind: KindTable, Data: s.withCards(members, a)}}, nil
-		})
+		return refusal.Refuse(typed.Unknown("creature", name, b.Creatures()))
+	}
+	use(b, m)
+	return nil
+}
+
+func show(x *call) {
+	m := x.who
+	if m == nil {
+		showTable(x)
 		return
 	}
-	x.remind(m)
-	x.tellLater(m.hidden(), func(ctx context.Context, a Audience) ([]Entry, error) {
-		card := m.card(rules, new(rules.Settings()), a)
-		entries := []Entry{{Kind: KindCard, Who: m.Name, Data: card}}
-		if card.Status != dying.Dead && (card.Status != dying.Up || card.Creature.Doomed) {
-			e, _ := oddsEntry(ctx, m, rules, a, odds.Question{})
-			entries = append(entries, e)
-		}
-		return entries, nil
+	remind(x, m)
+	entry := func(a Audience) Entry { return Entry{Kind: KindCard, Who: m.Name, Data: x.book.card(m, a)} }
+	x.tellEach(true, func(a Audience) Entry {
+		e := entry(a)
+		e.Private = a == GameMaster && !hidden(m)
+		return e
 	})
+	x.tellOwner(m.Owner, entry(anyOwner))
+	if v := view(m, Players); v.Status != dying.Dead && (v.Status != dying.Up || v.Creature.Doomed) {
+		x.later = oddsLater(x, odds.Question{}, false)
+	}
+}
+
+func showTable(x *call) {
+	remind(x, x.state.Members()...)
+	secrets := slices.ContainsFunc(x.state.Members(), hidden) || len(x.state.SecretGraves) > 0
+	x.tellEach(secrets, func(a Audience) Entry { return Entry{Kind: KindTable, Data: x.book.snapshot(a)} })
 }
 
 // remind gives the reply the rolls that are waiting, so that a host can offer them again.
-func (x *call) remind(members ...*member) {
+func remind(x *call, members ...*member) {
 	for _, m := range members {
-		if m.Waiting != nil {
-			x.reply.Prompts = append(x.reply.Prompts, m.Seat.Pending())
+		if p := promptOf(m); p != nil {
+			x.reply.Prompts = append(x.reply.Prompts, p)
 		}
 	}
 }
 
-// oddsEntry returns the odds, or else both an entry and an error that say why not.
-func oddsEntry(ctx context.Context, m *member, rules *variants.Rules, a Audience, q odds.Question) (Entry, error) {
-	o, err := odds.Of(ctx, rules.Rules, m.seenBy(a).Creature, q)
-	if err != nil {
-		return Entry{Kind: KindRefused, Who: m.Name, Name: "odds", Data: &dying.Refusal{Faults: faultsOf(err)}}, err
+func tellOdds(x *call) {
+	q := odds.Question{Hit: x.Hit(nil), Modifiers: x.Modifiers(situational)}
+	if q.Hit.Amount = x.Number("damage", 0); q.Hit.Amount == 0 && q.Hit != (dying.Hit{}) && !x.Failed() {
+		x.Missing("option damage")
 	}
-	return Entry{Kind: KindOdds, Who: m.Name, Data: o}, nil
+	if x.Given("helper") {
+		q.Helper = &odds.Helper{Bonus: x.Number("helper", 0)}
+	}
+	x.later = oddsLater(x, q, true)
 }
 
-func (x *call) odds() {
-	q := odds.Question{Hit: x.hit(x.number(x.param("damage"), 0)), Modifiers: x.modifiers(situational)}
-	if q.Hit.Amount == 0 && q.Hit != (dying.Hit{}) && !x.failed() {
-		x.missing("option damage")
+// oddsLater returns the slow part of a command that tells a creature's odds. If the
+// players' cannot be worked out, that refuses the command or else is an entry.
+func oddsLater(x *call, q odds.Question, refuse bool) func(context.Context, *teller) error {
+	name, rules, secret := x.who.Name, x.book.rules.Rules, hidden(x.who)
+	seen, actual := view(x.who, Players).Creature, x.who.Creature
+	return func(ctx context.Context, t *teller) (failure error) {
+		t.tellEach(secret, func(a Audience) Entry {
+			c := seen
+			if a == GameMaster {
+				c = actual
+			}
+			o, err := odds.Of(ctx, rules, c, q)
+			if err == nil {
+				return Entry{Kind: KindOdds, Who: name, Data: o}
+			} else if refuse && a == Players { // an error that only the secret causes would tell it
+				failure = err
+			}
+			return Entry{Kind: KindRefused, Who: name, Name: "odds", Data: refusalOf(err)}
+		})
+		return failure
 	}
-	if _, helped := x.option("helper"); helped {
-		q.Helper = &odds.Helper{Bonus: x.number(x.param("helper"), 0)}
-	}
-	m, rules := x.who, x.rules
-	x.tellLater(m.hidden(), func(ctx context.Context, a Audience) ([]Entry, error) {
-		e, err := oddsEntry(ctx, m, rules, a, q)
-		if a == GameMaster { // an error that only the secret causes would tell it
-			err = nil
-		}
-		return []Entry{e}, err
-	})
 }
 
-func (x *call) spells() {
-	x.tellEach(x.who.hidden(), func(a Audience) Entry {
-		v := x.who.seenBy(a)
+func listSpells(x *call) {
+	m := x.who
+	x.tellEach(hidden(m), func(a Audience) Entry {
+		v := view(m, a)
 		if v.Status == dying.Unknown {
-			return Entry{Kind: KindRefused, Who: x.who.Name, Data: &dying.Refusal{Faults: []dying.Fault{
-				{Reason: ErrSecret, Name: x.who.Name, Text: "whether it lives is a secret"}}}}
+			return Entry{Kind: KindRefused, Who: m.Name, Data: &dying.Refusal{Faults: []dying.Fault{
+				{Reason: ErrSecret, Name: m.Name, Text: "whether it lives is a secret"}}}}
 		}
-		return Entry{Kind: KindSpells, Who: x.who.Name, Data: x.rules.Revival().Options(v.Creature)}
+		return Entry{Kind: KindSpells, Who: m.Name, Data: x.book.rules.Revival().Options(v.Creature)}
 	})
 }

@@ -3,26 +3,28 @@ package table
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
-	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/savefile"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // Limits. Going past one is refused.
 const (
-	MaxCreatures = 10_000
-	MaxName      = 200       // characters in a name, an owner or an item
-	MaxLine      = 8_000     // bytes in a command
-	MaxUndo      = 10_000    // steps that can be kept
-	MaxFile      = 256 << 20 // bytes in a save file
+	MaxCreatures = tablestate.MaxCreatures // 10,000
+	MaxName      = refusal.MaxName         // 200 characters in a name, an owner or an item
+	MaxLine      = typed.MaxLine           // 8,000 bytes in a command
+	MaxUndo      = tablestate.MaxUndo      // 10,000 steps that can be kept
+	MaxFile      = savefile.MaxSize        // 256 MB in a save file
 
-	maxText      = 1_000 // characters of free text
-	maxListed    = 1_000 // items given to one purse, and gifts in one will
-	maxCount     = 1 << 53
+	maxProse     = 1_000 // characters in an epitaph or last words
+	maxGiven     = 1_000 // items in a purse that is given one more
 	defaultDepth = 100
 )
 
@@ -48,103 +50,87 @@ type Options struct {
 // A Table is a group's game. It is safe for concurrent use, and each command
 // happens whole or not at all. Make one with [New] or [Load].
 type Table struct {
-	mu sync.Mutex
-	state
-	history history
-	asked   int64 // the last prompt's ID, which undo leaves alone
+	mu      sync.Mutex
+	state   tablestate.State
+	history tablestate.History
+	dice    roller
+	catalog variants.Catalog
+	commit  func(context.Context, Reply, func(io.Writer) error) error
 
-	catalog  variants.Catalog
-	store    func(context.Context, Reply, func(io.Writer) error) error
-	source   dice.Source // nil if the dice are the scene's
-	verbs    map[string]*Verb
-	verbList []*Verb
-	call     call // reused by each command
+	book *rulebook // of the rules that were last in play
+	call call      // reused by each command
 }
 
-// state is what undo restores.
-type state struct {
-	scene
-	rules   *variants.Rules
-	members map[string]*member // by folded name
-	order   *node
-	graves  funeral.Graveyard
-}
-
-// A scene is the state that is small enough for each undo step to keep whole.
-type scene struct {
-	Clock    dying.Seconds `json:"clock"`
-	Round    int64         `json:"round,omitzero"`
-	Turn     turn          `json:"turn,omitzero"`
-	Arrivals int64         `json:"arrivals"` // creatures ever added
-	Dice     seeded        `json:"dice,omitzero"`
-}
-
-// seeded are dice with a state. Every state is a valid one, so in use tells them from none.
-type seeded struct {
-	dice.PCG
-	inUse bool
-}
-
-func (s *seeded) UnmarshalText(text []byte) error {
-	s.inUse = true
-	return s.PCG.UnmarshalText(text)
-}
-
-// A member is a creature at the table. A command changes only its own copy of
-// one, so undo steps and snapshots can share the rest without a lock.
-type member struct {
-	Name  string `json:"name"`
-	Owner string `json:"owner,omitzero"`
-	place
-	Level    int             `json:"level,omitzero"`
-	Speed    int             `json:"speed"`
-	Creature dying.Creature  `json:"creature"`
-	Seat     dying.Seat      `json:"seat"`
-	Waiting  *action         `json:"waiting,omitzero"` // for the seat's prompt
-	Affairs  funeral.Affairs `json:"affairs,omitzero"`
-
-	key    string
-	copied int64 // the serial of the command that made this copy
-	memo   *memo
-}
-
-// clone returns a copy that can be changed.
-func (m *member) clone() *member {
-	c := *m
-	c.memo = nil
-	return &c
-}
+type member = tablestate.Member
 
 // New returns an empty table.
 func New(rules *variants.Rules, o Options) (*Table, error) {
 	if rules == nil || rules.Rules == nil {
-		return nil, dying.Refuse(invalid("missing", "rules", "a table needs rules, such as those of variants.Parse"))
+		return nil, refusal.Refuse(refusal.Invalid("rules", "missing", "a table needs rules, such as those of variants.Parse"))
 	}
 	o.Catalog = rules.Catalog()
 	t, err := empty(o)
 	if err != nil {
 		return nil, err
 	}
-	t.rules = rules
+	t.state.Rules = rules
 	return t, nil
 }
 
 func empty(o Options) (*Table, error) {
 	if o.Undo > MaxUndo {
-		return nil, dying.Refuse(outOfRange("undo", int64(o.Undo), 0, MaxUndo))
+		return nil, refusal.Refuse(refusal.OutOfRange("undo", int64(o.Undo), 0, MaxUndo))
 	}
-	t := &Table{catalog: o.Catalog, store: o.Commit, source: o.Dice, verbs: verbsByName, verbList: allVerbs}
-	t.members = map[string]*member{}
-	t.history.depth = max(cmp.Or(o.Undo, defaultDepth), 0)
+	t := &Table{catalog: o.Catalog, commit: o.Commit}
+	t.history.Depth = max(cmp.Or(o.Undo, defaultDepth), 0)
+	t.dice = roller{seeded: &t.state.Dice, source: o.Dice}
 	switch pcg, ok := o.Dice.(*dice.PCG); {
 	case ok && pcg != nil:
-		t.source, t.Dice = nil, seeded{*pcg, true}
+		t.state.Dice = tablestate.Seeded{PCG: *pcg, InUse: true}
 	case ok || o.Dice == nil:
-		t.source = dice.Crypto()
+		t.dice.source = dice.Crypto()
 	}
-	t.call.Table = t
-	t.call.step = t.call.action.run
 	return t, nil
+}
+
+// Load reads what [Table.Save] wrote, in this release or an earlier one, even if an
+// editor has since saved it with a byte order mark or in UTF-16. A
+// [*dying.Refusal] names each fault with its place, such as
+// "undo[3].creatures[0].creature.hp".
+func Load(r io.Reader, o Options) (*Table, error) {
+	t, err := empty(o)
+	if err != nil {
+		return nil, err
+	}
+	h := &t.history
+	if err := savefile.Read(r, t.catalog, &t.state, h); err != nil {
+		return nil, err
+	}
+	h.SetDepth(max(cmp.Or(o.Undo, h.Depth), 0))
+	return t, nil
+}
+
+// Save writes the whole table as JSON, for [Load]. It holds every secret, so
+// players must not see it. If it would be larger than [MaxFile] the oldest undo
+// steps are left out, and if that is not enough nothing is written.
+func (t *Table) Save(w io.Writer) error {
+	t.mu.Lock()
+	data, err := savefile.Encode(&t.state, &t.history, MaxFile)
+	t.mu.Unlock()
+	return write(w, data, err)
+}
+
+// saveLocked is [Table.Save] for one who holds the lock.
+func (t *Table) saveLocked(w io.Writer) error {
+	data, err := savefile.Encode(&t.state, &t.history, MaxFile)
+	return write(w, data, err)
+}
+
+func write(w io.Writer, data []byte, err error) error {
+	if err == nil {
+		_, err = w.Write(data)
+	}
+	return err
 }
 
 // Run carries out a typed line as the game master. A blank line, or one that
@@ -155,91 +141,77 @@ func (t *Table) Run(ctx context.Context, line string) (Reply, error) {
 
 // RunAs is [Table.Run] for a role, which is held to each verb's [Access].
 func (t *Table) RunAs(ctx context.Context, role Role, line string) (Reply, error) {
+	return t.carryOut(ctx, role, func(x *call) { x.ReadLine(x.book, line) })
+}
+
+// A Command is a line in parts. Each part is taken as it stands, with no quoting.
+type Command struct {
+	Verb string `json:"verb"`
+	Name string `json:"name,omitzero"` // of the creature
+	// Value is the verb's amount, duration or text, such as "2d6+3".
+	Value   string            `json:"value,omitzero"`
+	Flags   []string          `json:"flags,omitzero"`
+	Options map[string]string `json:"options,omitzero"`
+	// With is the names for the option "with", such as a funeral's mourners.
+	With []string `json:"with,omitzero"`
+	// Preview asks what the command would do, without doing it.
+	Preview bool `json:"preview,omitzero"`
+}
+
+func (c *Command) parts() typed.Parts {
+	return typed.Parts{Verb: c.Verb, Name: c.Name, Value: c.Value, Flags: c.Flags, Options: c.Options, With: c.With}
+}
+
+// String returns the command as a line.
+func (c Command) String() string {
+	if c.Preview {
+		return "preview " + c.parts().String()
+	}
+	return c.parts().String()
+}
+
+// Do carries out a command that is given in parts, if the role may give it.
+func (t *Table) Do(ctx context.Context, role Role, c Command) (Reply, error) {
 	return t.carryOut(ctx, role, func(x *call) {
-		x.typed = true
-		x.readLine(line)
+		x.ReadParts(x.book, c.parts())
+		x.preview = c.Preview
 	})
+}
+
+// IsPrivate says beforehand what [Reply.Private] will: that a command's arguments
+// must be kept from the other players. It depends only on what they know.
+func (t *Table) IsPrivate(c Command) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	x := t.begin(Role{})
+	x.ReadParts(x.book, c.parts())
+	return x.resolve() && x.private()
 }
 
 // Rules returns the rules in play.
 func (t *Table) Rules() *variants.Rules {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.rules
+	return t.state.Rules
 }
 
 // SetRules is the command "rules" for rules that names cannot give, such as
 // house rules. It refuses rules that the table's catalog could not load again.
 func (t *Table) SetRules(rules *variants.Rules) (Reply, error) {
+	return t.ReplaceRules(context.Background(), "", rules)
+}
+
+// ReplaceRules is [Table.SetRules], unless the rules in play are no longer those
+// whose [Snapshot.RulesID] is was: that is a [dying.ErrStale]. A blank ID fits any.
+func (t *Table) ReplaceRules(ctx context.Context, was string, rules *variants.Rules) (Reply, error) {
 	if rules == nil || rules.Rules == nil {
-		return Reply{}, dying.Refuse(invalid("missing", "rules", "there are no rules to change to"))
+		return Reply{}, refusal.Refuse(refusal.Invalid("rules", "missing", "there are no rules to change to"))
 	}
-	if _, err := describeRules(rules).build(t.catalog); err != nil {
+	if err := savefile.CheckRules(rules, t.catalog); err != nil {
 		return Reply{}, err
 	}
-	return t.carryOut(context.Background(), Role{GameMaster: true}, func(x *call) {
-		x.verb, x.newRules, x.line = x.verbs["rules"], rules, "rules "+printable(rules.String())
+	return t.carryOut(ctx, Role{GameMaster: true}, func(x *call) {
+		x.ReadParts(x.book, typed.Parts{Verb: "rules", Options: map[string]string{"was": was}})
+		x.newRules, x.Line = rules, fmt.Sprintf("rules %.*s", MaxName, refusal.Clean(rules.String()))
 	})
-}
-
-// carryOut runs a command under the lock, and its slow part outside it.
-func (t *Table) carryOut(ctx context.Context, role Role, read func(*call)) (Reply, error) {
-	reply, later, err := t.call.transact(ctx, role, read)
-	if later != nil {
-		if err := later(ctx, &reply); err != nil {
-			return Reply{}, err
-		}
-		reply.markSecrets()
-	}
-	return reply, err
-}
-
-// put seats m under a key, or nobody if it is nil, and returns who was there.
-func (s *state) put(key string, m *member) *member {
-	old := s.members[key]
-	if old != nil && (m == nil || m.place != old.place) {
-		s.order = s.order.without(old.place)
-	}
-	if m == nil {
-		delete(s.members, key)
-		return old
-	}
-	if old == nil || m.place != old.place {
-		s.order = s.order.with(m.place, key)
-	}
-	s.members[key] = m
-	return old
-}
-
-// bury puts g in a plot, which may be the first empty one, or clears the last
-// plot if g is nil. It returns the grave that was there.
-func (s *state) bury(plot int, g *funeral.Grave) (old *funeral.Grave) {
-	if plot <= len(s.graves) {
-		old = new(s.graves[plot-1])
-	}
-	switch {
-	case g == nil:
-		s.graves = s.graves[:plot-1]
-	case old == nil:
-		s.graves = append(s.graves, *g)
-	default:
-		s.graves[plot-1] = *g
-	}
-	return old
-}
-
-// everyone returns the members in turn order.
-func (s *state) everyone() []*member {
-	all := make([]*member, 0, len(s.members))
-	s.order.walk(func(key string) { all = append(all, s.members[key]) })
-	return all
-}
-
-// seenBy returns the creature as an audience knows it.
-func (m *member) seenBy(a Audience) dying.View {
-	v := m.Seat.View(m.Creature)
-	if a == GameMaster {
-		v.Creature, v.Status, v.Settled = m.Creature, m.Creature.Status(), false
-	}
-	return v
 }

@@ -1,11 +1,12 @@
 package table
 
 import (
-	"iter"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A Verb describes a command, for a host's menus, forms and permissions.
@@ -19,14 +20,27 @@ type Verb struct {
 	Access   Access `json:"access"`
 	Overrule bool   `json:"overrule,omitzero"` // it sets the rules aside
 	Query    bool   `json:"query,omitzero"`    // it never changes the table
+	// Private says that it is about a purse or a will. Any command on a creature whose
+	// saves are secret is private too: see [Table.IsPrivate].
+	Private bool `json:"private,omitzero"`
+	// Reveals says that it can reveal a creature whose card is Hidden.
+	Reveals bool `json:"reveals,omitzero"`
 
 	Creature Naming   `json:"creature,omitzero"`
+	Several  bool     `json:"several,omitzero"` // it takes more creatures, in [Command.With]
 	Value    *Param   `json:"value,omitzero"`
 	Flags    []string `json:"flags,omitzero"`
 	OneOf    []string `json:"oneOf,omitzero"` // flags of which one is required
-	Options  []Param  `json:"options,omitzero"`
+	// Exclusive has groups of flags, of each of which at most one can be given.
+	Exclusive [][]string `json:"exclusive,omitzero"`
+	Options   []Param    `json:"options,omitzero"`
 
-	do func(*call)
+	do    func(*call)
+	shows bool // with no arguments it only shows something
+	// A line can also have these, which would crowd a form.
+	unlistedFlags   []string
+	unlistedOptions []Param
+	syntax          *typed.Syntax
 }
 
 // Access says who may give a command. Anyone may preview any.
@@ -62,7 +76,7 @@ type Param struct {
 	Choices     []string `json:"choices,omitzero"`  // for a Choice, or the counters of a Setting
 
 	fromRules func(*variants.Rules) []string
-	orElse    string
+	reading   typed.Param // how a line gives it, where the fields above do not say
 }
 
 // A Form is a stable key for what a [Param] takes.
@@ -87,31 +101,72 @@ const (
 
 // Verbs returns the commands, in the order of their groups. Choices that depend
 // on the rules, such as spells, are those of the given rules, or left out for nil.
-func Verbs(rules *variants.Rules) []Verb { return describeVerbs(allVerbs, rules) }
+func Verbs(rules *variants.Rules) []Verb { return cloneVerbs(verbsUnder(allVerbs, rules)) }
 
-func describeVerbs(verbs []*Verb, rules *variants.Rules) []Verb {
-	fill := func(p Param) Param {
-		if p.Choices = slices.Clone(p.Choices); p.fromRules != nil && rules != nil {
-			p.Choices = p.fromRules(rules)
+// verbsUnder returns the table's verbs as they are under some rules, or none. They share memory.
+func verbsUnder(verbs []Verb, rules *variants.Rules) []Verb {
+	verbs = slices.Clone(verbs)
+	for i := range verbs {
+		if v := &verbs[i]; rules != nil && (v.Creature == NewName || v.Value != nil && v.Value.fromRules != nil) {
+			v.adapt(rules)
+			v.complete()
 		}
-		return p
 	}
-	all := make([]Verb, len(verbs))
-	for i, original := range verbs {
-		v := *original
-		if v.Flags, v.Options = slices.Clone(v.Flags), slices.Clone(v.Options); v.Value != nil {
-			v.Value = new(fill(*v.Value))
-		}
-		for j, p := range v.Options {
-			v.Options[j] = fill(p)
-		}
-		if v.Creature == NewName && rules != nil {
-			v.Flags = append(v.Flags, rules.Features()...)
-		}
-		v.OneOf, v.Usage = slices.Clone(v.OneOf), v.usage()
-		all[i] = v
+	return verbs
+}
+
+// adapt fills in what depends on the rules.
+func (v *Verb) adapt(rules *variants.Rules) {
+	if v.Creature == NewName {
+		v.Flags = slices.Concat(v.Flags, rules.Features())
+		return
 	}
-	return all
+	v.Value = new(*v.Value)
+	v.Value.Choices = v.Value.fromRules(rules)
+}
+
+// complete works out the verb's usage and syntax.
+func (v *Verb) complete() {
+	v.Usage = v.usage()
+	s := &typed.Syntax{Verb: v.Name, Usage: v.Usage, Example: v.Example, Prefix: v.do == nil, Naming: typed.Naming(v.Creature),
+		Several: v.Several, Flags: slices.Concat(v.Flags, v.unlistedFlags), OneOf: v.OneOf, Exclusive: v.Exclusive}
+	if v.Value != nil {
+		s.Value = new(v.Value.syntax())
+	}
+	for _, p := range slices.Concat(v.Options, v.unlistedOptions) {
+		s.Options = append(s.Options, p.syntax())
+	}
+	v.syntax = s
+}
+
+func (p *Param) syntax() typed.Param {
+	s := p.reading
+	s.Name, s.Form, s.Choices, s.Required = p.Name, cmp.Or(s.Form, typed.Form(p.Kind)), p.Choices, p.Required
+	return s
+}
+
+// cloneVerbs returns copies that a host can keep and change.
+func cloneVerbs(verbs []Verb) []Verb {
+	verbs = slices.Clone(verbs)
+	for i := range verbs {
+		v := &verbs[i]
+		v.Flags, v.OneOf, v.Exclusive, v.Options = slices.Clone(v.Flags), slices.Clone(v.OneOf), slices.Clone(v.Exclusive), slices.Clone(v.Options)
+		for j := range v.Exclusive {
+			v.Exclusive[j] = slices.Clone(v.Exclusive[j])
+		}
+		for j := range v.Options {
+			v.Options[j] = v.Options[j].clone()
+		}
+		if v.Value != nil {
+			v.Value = new(v.Value.clone())
+		}
+	}
+	return verbs
+}
+
+func (p Param) clone() Param {
+	p.Choices = slices.Clone(p.Choices)
+	return p
 }
 
 func (v *Verb) usage() string {
@@ -142,44 +197,10 @@ func (v *Verb) usage() string {
 	return strings.Join(parts, " ")
 }
 
-func (v *Verb) option(key string) *Param {
-	for i := range v.Options {
-		if p := &v.Options[i]; len(key) == len(p.Name) && strings.EqualFold(key, p.Name) {
-			return p
-		}
-	}
-	if v.Creature == NewName {
-		return (&Verb{Options: partOptions}).option(key)
-	}
-	return nil
-}
-
-func (v *Verb) optionNames() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, p := range v.Options {
-			if !yield(p.Name) {
-				return
-			}
-		}
-	}
-}
-
-// isText reports whether the words of a value could be anything.
-func (p *Param) isText() bool {
-	if p == nil {
-		return false
-	}
-	switch p.Kind {
-	case Text, Name, Names, Setting, Player, RuleNames, Body:
-		return true
-	}
-	return false
-}
-
-func (x *call) help() {
-	if x.value == "" {
-		x.tell(Entry{Kind: KindVerbs, Data: describeVerbs(x.verbList, x.rules)})
-	} else if v := x.findVerb(x.value); v != nil {
-		x.tell(Entry{Kind: KindVerb, Data: describeVerbs([]*Verb{v}, x.rules)[0]})
+func help(x *call) {
+	if x.Raw(typed.Value) == "" {
+		x.tell(Entry{Kind: KindVerbs, Data: cloneVerbs(x.book.list)})
+	} else if s := x.FindVerb(x.Raw(typed.Value)); s != nil {
+		x.tell(Entry{Kind: KindVerb, Data: cloneVerbs([]Verb{*x.book.verbs[s.Verb]})[0]})
 	}
 }

@@ -1,0 +1,133 @@
+package tablestate
+
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+)
+
+// A journal is how things stood when the command in progress began.
+type journal struct {
+	serial       int64
+	scene        Scene
+	asked        int64
+	rules        *variants.Rules
+	secretGraves []funeral.Grave
+	members      []edit
+	graves       []GraveChange
+}
+
+type edit struct {
+	member         *Member
+	before         Member
+	added, removed bool
+}
+
+// Begin starts a command. The scene, the rules and the secret graves can then be
+// assigned freely; members and graves need the methods below.
+func (s *State) Begin() {
+	s.End()
+	j := &s.journal
+	j.scene, j.asked, j.rules, j.secretGraves = s.Scene, s.Asked, s.Rules, s.SecretGraves
+}
+
+// End forgets how things stood before the command.
+func (s *State) End() {
+	const usual = 16 // creatures in one command; room for more is not worth keeping
+	j := &s.journal
+	if cap(j.members) > usual {
+		j.members = nil
+	}
+	clear(j.members)
+	j.serial, j.members, j.graves = j.serial+1, j.members[:0], nil
+}
+
+// Edit returns m, which can now be changed.
+func (s *State) Edit(m *Member) *Member {
+	if j := &s.journal; m.edited != j.serial {
+		j.members = append(j.members, edit{member: m, before: *m})
+		m.edited = j.serial
+	}
+	m.Cache = Cache{}
+	return m
+}
+
+// EditAll is [State.Edit] for everyone. A command that moves the clock must call it.
+func (s *State) EditAll() {
+	s.journal.members = slices.Grow(s.journal.members, len(s.order))
+	for _, m := range s.order {
+		s.Edit(m)
+	}
+}
+
+// SetProfile changes a member's name or place.
+func (s *State) SetProfile(m *Member, p Profile) { s.setProfile(s.Edit(m), p) }
+
+// Add brings a newcomer to the table, whose arrival must be its own.
+func (s *State) Add(m *Member) {
+	m.edited = s.journal.serial
+	s.journal.members = append(s.journal.members, edit{member: m, added: true})
+	s.Seat(m)
+}
+
+// Remove takes a member off the table. It must not have been added by this command.
+func (s *State) Remove(m *Member) {
+	s.unseat(s.Edit(m))
+	edits := s.journal.members
+	edits[slices.IndexFunc(edits, func(e edit) bool { return e.member == m })].removed = true
+}
+
+// SetGrave puts g in a plot, which may be the first empty one, or clears the last
+// plot if g is nil.
+func (s *State) SetGrave(plot int, g *funeral.Grave) {
+	if old := s.swapGrave(plot, g); old == nil || g == nil || *old != *g {
+		s.journal.graves = append(s.journal.graves, GraveChange{plot, old})
+	}
+}
+
+// Rollback puts everything back as it was at [State.Begin], and begins again.
+func (s *State) Rollback() {
+	j := &s.journal
+	for i := range slices.Backward(j.members) {
+		switch e := &j.members[i]; {
+		case e.added:
+			s.unseat(e.member)
+		case e.removed:
+			*e.member = e.before
+			s.Seat(e.member)
+		default:
+			s.setProfile(e.member, e.before.Profile)
+			*e.member = e.before
+		}
+	}
+	for _, c := range slices.Backward(j.graves) {
+		s.swapGrave(c.Plot, c.Grave)
+	}
+	s.Scene, s.Asked, s.Rules, s.SecretGraves = j.scene, j.asked, j.rules, j.secretGraves
+	s.Begin()
+}
+
+// Changes returns the step that would undo the command so far.
+func (s *State) Changes() *Step {
+	j := &s.journal
+	step := &Step{Moment: differing(&j.scene.Moment, &s.Moment), Arrivals: differing(&j.scene.Arrivals, &s.Arrivals),
+		Dice: differing(&j.scene.Dice, &s.Dice), Graves: j.graves, SecretGraves: spliceBack(j.secretGraves, s.SecretGraves, equal)}
+	if j.rules != s.Rules {
+		step.Rules = j.rules
+	}
+	for i := range j.members {
+		e := &j.members[i]
+		c := Change{Arrival: e.member.Arrival, Absent: e.added}
+		if e.removed {
+			c.Member = new(e.before)
+			c.Member.Cache = Cache{}
+		} else if !e.added {
+			c.record(&e.before, e.member, s.Clock-j.scene.Clock)
+		}
+		if c != (Change{Arrival: c.Arrival}) {
+			step.Creatures = append(step.Creatures, c)
+		}
+	}
+	return step
+}

@@ -1,0 +1,141 @@
+package tablestate
+
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/resurrection"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
+)
+
+// A Member is a creature at the table. Call [State.Edit] before changing one. The
+// lists in its Affairs are replaced, and never changed in place.
+type Member struct {
+	Profile
+	Creature dying.Creature  `json:"creature"`
+	Seat     dying.Seat      `json:"seat,omitzero"`
+	Waiting  *Action         `json:"waiting,omitzero"` // for the seat's prompt
+	Affairs  funeral.Affairs `json:"affairs,omitzero"`
+
+	// PromptID is the table's ID for the seat's prompt, if it has one. Undo leaves it alone.
+	PromptID int64 `json:"-"`
+	Cache    Cache `json:"-"`
+
+	edited int64 // the serial of the last command that did
+}
+
+// An Action is one engine call, as data, so that it can wait for a player's
+// dice in a save file. Its amount has already been rolled.
+type Action struct {
+	Call      string                `json:"call"`
+	Hit       dying.Hit             `json:"hit,omitzero"`
+	Amount    int                   `json:"amount,omitzero"`
+	Span      dying.Seconds         `json:"span,omitzero"`
+	Name      string                `json:"name,omitzero"`
+	Part      injury.Part           `json:"part,omitzero"`
+	Remains   dying.Remains         `json:"remains,omitzero"`
+	Yes       bool                  `json:"yes,omitzero"` // the call's one switch, such as fed
+	Modifiers []dying.Modifier      `json:"modifiers,omitzero"`
+	Casting   *resurrection.Casting `json:"casting,omitzero"`
+	Next      bool                  `json:"next,omitzero"` // in format 1: the turn then passes on
+}
+
+// A Cache keeps what has been worked out from a member, until the member changes.
+type Cache struct {
+	JSON  []byte
+	Cards any
+}
+
+// A Profile is what the table, and not the engine, knows of a creature. Change
+// its name and place only through [State.SetProfile].
+type Profile struct {
+	Name  string `json:"name"`
+	Owner string `json:"owner,omitzero"`
+	Place
+	Level    int           `json:"level,omitzero"`
+	Speed    int           `json:"speed"`
+	RestedAt dying.Seconds `json:"restedAt,omitzero"` // when its last long rest ended
+	Moved    Moved         `json:"moved,omitzero"`
+}
+
+// Moved marks a creature whose initiative has taken it across the present turn,
+// so that its place no longer shows whether it has acted in this round.
+type Moved string
+
+// The marks.
+const (
+	Acted Moved = "acted"
+	Owed  Moved = "owed"
+)
+
+// Check returns what is wrong with a member in itself, its affairs aside.
+func (m *Member) Check(rules *variants.Rules) (f refusal.Faults) {
+	f = slices.Concat(typed.CheckName("name", m.Name), typed.CheckText("owner", m.Owner, refusal.MaxName))
+	f.Within("level", m.Level, 0, MaxLevel)
+	f.Within("speed", m.Speed, 0, dying.MaxModifier)
+	f = append(f, CheckInitiative(m.Initiative)...)
+	if m.RestedAt < 0 || m.RestedAt > dying.MaxTime {
+		f.Add(refusal.OutOfRange("restedAt", int64(m.RestedAt), 0, int64(dying.MaxTime)))
+	}
+	if m.Moved != "" {
+		f.OneOf("moved", string(m.Moved), []string{string(Acted), string(Owed)})
+	}
+	own := len(f)
+	f.Join(rules.Validate(m.Creature))
+	for i := own; i < len(f); i++ {
+		f[i].Field = Path("creature", f[i].Field)
+	}
+	return f
+}
+
+// CheckLists returns the faults of lists that are longer than a save file can hold.
+func CheckLists(a *funeral.Affairs) (f refusal.Faults) {
+	items := len(a.Purse.Items)
+	for _, legacy := range a.Trust {
+		items = max(items, len(legacy.Purse.Items))
+	}
+	if items > MaxList {
+		f.Add(typed.TooLarge("purse", MaxList, "items"))
+	}
+	if len(a.Will.Gifts) > MaxGifts {
+		f.Add(typed.TooLarge("will", MaxGifts, "gifts"))
+	}
+	if max(len(a.Trust), len(a.Favors)) > MaxList {
+		f.Add(typed.TooLarge("list of trusts or favors", MaxList, "entries"))
+	}
+	return f
+}
+
+// CheckInitiative returns the fault of an initiative that is too far from 0.
+func CheckInitiative(n float64) refusal.Faults {
+	if n < -dying.MaxModifier || n > dying.MaxModifier {
+		const far = 1 << 53
+		return refusal.Faults{refusal.OutOfRange("initiative", int64(min(max(n, -far), far)), -dying.MaxModifier, dying.MaxModifier)}
+	}
+	return nil
+}
+
+// Path joins a place in a file and a field within it, either of which may be blank.
+func Path(place, field string) string {
+	if place == "" || field == "" {
+		return place + field
+	}
+	return place + "." + field
+}
+
+// aged returns a creature to which nothing has happened but the passing of time,
+// which may be negative.
+func aged(c dying.Creature, span dying.Seconds) dying.Creature {
+	age(&c, span)
+	return c
+}
+
+func age(c *dying.Creature, span dying.Seconds) {
+	if c.Clock += span; c.Dead {
+		c.Death.Ago += span
+	}
+}

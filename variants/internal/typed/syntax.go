@@ -1,0 +1,139 @@
+// Package typed reads commands as people type them:
+//
+//	verb NAME VALUE option=text flag   # a comment
+//
+// A [Vocabulary] says which verbs and names there are. [Command.ReadLine] sorts a
+// line's words by the verb's [Syntax], and methods such as [Command.Number] then
+// give the values. Nothing returns an error: faults gather in [Command.Faults].
+package typed
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Vocabulary is the verbs and the creatures that a command can name.
+type Vocabulary interface {
+	// Syntax returns the syntax of a verb, given by its [Key], or nil.
+	Syntax(verb string) *Syntax
+	Verbs() iter.Seq[string]
+	// HasCreature reports whether name, as it was typed, is a creature's.
+	HasCreature(name string) bool
+	Creatures() iter.Seq[string]
+}
+
+// A Syntax is what can follow a verb.
+type Syntax struct {
+	Verb           string
+	Usage, Example string // for hints
+	// Prefix marks a verb such as "preview", whose value is another command.
+	Prefix bool
+
+	Naming  Naming
+	Several bool // more creatures may follow the first, with commas
+	Value   *Param
+	Options []Param
+	Flags   []string
+
+	OneOf     []string   // flags of which one is required; it may come before the verb
+	Exclusive [][]string // groups of flags, of each of which at most one can be given
+}
+
+// Naming says whether a verb takes a creature's name.
+type Naming string
+
+// The kinds of naming.
+const (
+	NoName       Naming = ""
+	RequiredName Naming = "required"
+	OptionalName Naming = "optional"
+	NewName      Naming = "new" // of a creature that is to be added
+)
+
+// A Param is a verb's value, or one of its options.
+type Param struct {
+	Name    string
+	Form    Form
+	Choices []string // for a Choice, or the counters of a Setting
+
+	Required      bool
+	OrElse        string // an option that will do in place of this required one
+	RequiredByWho bool   // it is required if a creature is named
+	Lead          string // a word that may come before the value, such as "to"
+}
+
+// A Form is what a [Param] takes.
+type Form string
+
+// The forms. Any other is read as Text.
+const (
+	Number   Form = "number"
+	Dice     Form = "dice"    // a number or dice notation
+	Decimal  Form = "decimal" // the same, or a number with a fraction
+	Duration Form = "duration"
+	Money    Form = "money"
+	Choice   Form = "choice"
+	Faces    Form = "faces"
+	Setting  Form = "setting" // a counter and a number
+	Names    Form = "names"   // they go to [Command.With]
+	Text     Form = "text"    // it may hold a flag's word, except at its end
+	Prose    Form = "prose"   // it runs to the next option, and nothing is cut from it
+)
+
+// isText reports whether the words of a value could be anything.
+func (p *Param) isText() bool {
+	if p == nil {
+		return false
+	}
+	switch p.Form {
+	case Number, Dice, Decimal, Duration, Money, Choice, Faces:
+		return false
+	}
+	return true
+}
+
+func (p *Param) is(f Form) bool { return p != nil && p.Form == f }
+
+func (s *Syntax) option(key string) *Param {
+	if key == "" {
+		return nil
+	}
+	key = Key(key)
+	if i := slices.IndexFunc(s.Options, func(p Param) bool { return p.Name == key }); i >= 0 {
+		return &s.Options[i]
+	}
+	return nil
+}
+
+func (s *Syntax) optionNames() (names []string) {
+	for _, p := range s.Options {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// flag returns the flag that text stands for, if any.
+func (s *Syntax) flag(text string) string {
+	if len(s.Flags) == 0 || text == "" || isDigit(text[0]) {
+		return ""
+	}
+	key := Key(text)
+	switch key {
+	case "critical":
+		key = "crit"
+	case "advantage":
+		key = "adv"
+	case "disadvantage":
+		key = "dis"
+	case "knock-out":
+		key = "knockout"
+	}
+	if slices.Contains(s.Flags, key) {
+		return key
+	}
+	// An outside feature's name need not be a key.
+	if i := slices.IndexFunc(s.Flags, func(f string) bool { return len(f) == len(text) && Key(f) == key }); i >= 0 {
+		return s.Flags[i]
+	}
+	return ""
+}

@@ -1,0 +1,206 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/funeral"
+	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/resurrection"
+)
+
+// A Card is one creature, as an audience knows it.
+type Card struct {
+	Name       string        `json:"name"`
+	Owner      string        `json:"owner,omitzero"` // players see it too
+	Level      int           `json:"level,omitzero"`
+	Initiative float64       `json:"initiative"`
+	OwnDice    dying.OwnDice `json:"ownDice"`
+	Secret     bool          `json:"secret,omitzero"`
+	// View has the creature, with its hit points, features and modifiers, and its
+	// status. Hidden says that something is being kept from the players; their card
+	// then has the tallies that they last knew.
+	dying.View
+
+	MaxHP    int           `json:"maxHP"`   // in force
+	Speed    int           `json:"speed"`   // walking, in force
+	Tallies  []Tally       `json:"tallies"` // all that the rules count, exhaustion last
+	Injuries []Injury      `json:"injuries,omitzero"`
+	Effects  dying.Effects `json:"effects,omitzero"`
+	Due      dying.Due     `json:"due,omitzero"`
+	Prompt   *dying.Prompt `json:"prompt,omitzero"`
+
+	// For the dead: what each spell can still do, and the least that a funeral must
+	// cost to give all that it can.
+	Revival      []resurrection.Option `json:"revival,omitzero"`
+	FuneralPrice funeral.Money         `json:"funeralPrice,omitzero"`
+	Epitaph      string                `json:"epitaph,omitzero"`
+
+	// Affairs lacks the purse and the will if Private is set: they are for the
+	// creature's owner and the game master, until the will is read.
+	Affairs funeral.Affairs `json:"affairs,omitzero"`
+	Private bool            `json:"private,omitzero"`
+	Heirs   []string        `json:"heirs,omitzero"` // whom the will, if it is shown, and the trusts name
+
+	// Notes say in English what the card has of a death, XP, penalties and affairs.
+	Notes []string `json:"notes,omitzero"`
+	// Next are the commands that the audience is likely to want next.
+	Next []Offer `json:"next,omitzero"`
+	// Prefill has the present text of what some commands would replace, by the
+	// name of the verb and then of its parameter.
+	Prefill map[string]map[string]string `json:"prefill,omitzero"`
+}
+
+// An Offer is a command that is filled in as far as the table can, for a form.
+type Offer struct {
+	Label   string  `json:"label"`
+	Command Command `json:"command"`
+}
+
+// A Tally is a counter, such as [dying.Failures].
+type Tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	Limit int    `json:"limit,omitzero"` // the count that kills or stabilises, if known
+}
+
+// An Injury is what has become of one kind of part, or else a bane.
+type Injury struct {
+	Part       injury.Part   `json:"part,omitzero"`
+	Lost       int           `json:"lost,omitzero"`
+	Prostheses int           `json:"prostheses,omitzero"`
+	Trained    int           `json:"trained,omitzero"` // days, of [injury.DaysToAdapt]
+	Bane       injury.Bane   `json:"bane,omitzero"`
+	Sides      int           `json:"sides,omitzero"`
+	Left       dying.Seconds `json:"left,omitzero"`
+}
+
+// cards are a member's cards for each kind of audience, once they have been wanted.
+type cards struct{ players, owner, gameMaster *Card }
+
+// sharedCard returns a card that stays the same pointer until its member changes.
+func (b *rulebook) sharedCard(m *member, a Audience) *Card {
+	kept, _ := m.Cache.Cards.(*cards)
+	if kept == nil {
+		kept = new(cards)
+		m.Cache.Cards = kept
+	}
+	card := &kept.players
+	if a == GameMaster {
+		card = &kept.gameMaster
+	} else if a.actsFor(m.Owner) {
+		card = &kept.owner
+	}
+	if *card == nil {
+		*card = new(b.card(m, a))
+	}
+	return *card
+}
+
+func (b *rulebook) card(m *member, a Audience) Card {
+	v, rules := view(m, a), b.rules
+	c := &v.Creature
+	card := Card{Name: m.Name, Owner: m.Owner, Level: m.Level, Initiative: m.Initiative, OwnDice: m.Seat.OwnDice,
+		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: tallies(&b.settings, c), Injuries: injuries(&c.Body),
+		Effects: rules.Effects(*c), Prompt: promptOf(m)}
+	card.Speed = card.Effects.Speed(m.Speed)
+	// What an outside variant refuses to foresee, or a price that needs a level, is left out.
+	if !v.Settled {
+		card.Due, _ = rules.Due(*c)
+	}
+	if c.Dead {
+		card.Revival = rules.Revival().Options(*c)
+		card.FuneralPrice, _ = rules.Funeral().Price(funeral.Character{Name: m.Name, Level: m.Level, XP: c.XP, Dead: true})
+	}
+	if plot := m.Affairs.Rites.Plot; plot > 0 {
+		card.Epitaph = b.state.Graves[plot-1].Epitaph
+	}
+	card.addAffairs(m, a)
+	card.Notes = card.notes()
+	if a.actsFor(m.Owner) {
+		card.addOwnersOffers()
+	}
+	if a == GameMaster && !v.Hidden {
+		card.addGameMastersOffers()
+	}
+	return card
+}
+
+func (c *Card) addAffairs(m *member, a Audience) {
+	affairs := m.Affairs
+	if c.Private = !a.actsFor(m.Owner) && !affairsArePublic(m); c.Private {
+		affairs.Purse, affairs.Will = funeral.Purse{}, funeral.Will{}
+	}
+	c.Affairs, c.Heirs = cloneAffairs(affairs), affairs.Will.Heirs()
+	for _, legacy := range affairs.Trust {
+		if !slices.Contains(c.Heirs, legacy.Heir) {
+			c.Heirs = append(c.Heirs, legacy.Heir)
+		}
+	}
+}
+
+func (c *Card) offer(label string, command Command) { c.Next = append(c.Next, Offer{label, command}) }
+
+func (c *Card) addOwnersOffers() {
+	a := &c.Affairs
+	if a.Will.Heir != "" || a.Will.LastWords != "" || c.Epitaph != "" {
+		c.Prefill = map[string]map[string]string{"will": {"heir": a.Will.Heir, "words": a.Will.LastWords}, "epitaph": {"words": c.Epitaph}}
+	}
+	if len(a.Favors) > 0 && c.Status != dying.Dead && !c.Hidden {
+		c.offer("Spend a favor", Command{Verb: "favor", Name: c.Name, Options: map[string]string{"from": a.Favors[0].From}})
+	}
+	if a.Rites.Plot == 0 {
+		return
+	}
+	if !a.Rites.WillRead && !hasWill(a.Will) {
+		c.offer("Write a will", Command{Verb: "will", Name: c.Name})
+	}
+	c.offer("Write the epitaph", Command{Verb: "epitaph", Name: c.Name, Value: c.Epitaph})
+}
+
+func (c *Card) addGameMastersOffers() {
+	a := &c.Affairs
+	if a.Rites.Plot > 0 && !a.Rites.FuneralHeld && c.Creature.Death.Remains != dying.NoRemains {
+		c.offer("Hold the funeral", Command{Verb: "funeral", Name: c.Name, Value: c.FuneralPrice.String()})
+	}
+	if c.Status == dying.Dead && hasWill(a.Will) {
+		c.offer("Read the will", Command{Verb: "read", Name: c.Name})
+	}
+	for _, l := range a.Trust {
+		c.offer("Pay the trust for "+l.Heir, Command{Verb: "claim", Options: map[string]string{"from": c.Name, "for": l.Heir}})
+		c.offer("Release the trust for "+l.Heir, Command{Verb: "release", Name: c.Name, Options: map[string]string{"for": l.Heir}})
+	}
+	if a.Rites.Plot > 0 {
+		options := map[string]string{"after": c.Name}
+		if c.Owner != "" {
+			options["owner"] = c.Owner
+		}
+		c.offer("Bring in a new character", Command{Verb: "new", Options: options})
+	}
+}
+
+func tallies(s *dying.Settings, c *dying.Creature) []Tally {
+	all := slices.DeleteFunc([]Tally{
+		{dying.Successes, c.Successes, s.Successes},
+		{dying.Failures, c.Failures, s.Failures},
+		{dying.Wounds, c.Wounds, s.Wounds.Fatal()},
+	}, func(t Tally) bool { return t.Limit == 0 })
+	for name, n := range c.Counters.All() {
+		all = append(all, Tally{Name: name, Count: n})
+	}
+	return append(all, Tally{dying.Exhaustion, c.Exhaustion, s.Exhaustion.Fatal()})
+}
+
+func injuries(b *injury.Body) (all []Injury) {
+	for p := injury.Head; p <= injury.Leg; p++ {
+		if b.Lost(p)+b.Prostheses(p) > 0 {
+			all = append(all, Injury{Part: p, Lost: b.Lost(p), Prostheses: b.Prostheses(p), Trained: b.Trained(p)})
+		}
+	}
+	for _, bane := range []injury.Bane{injury.Contusion, injury.Concussion} {
+		if sides, left := b.Bane(bane); sides > 0 {
+			all = append(all, Injury{Bane: bane, Sides: sides, Left: dying.Seconds(left)})
+		}
+	}
+	return all
+}

@@ -1,0 +1,101 @@
+package table
+
+import (
+	"reflect"
+	"slices"
+)
+
+// A teller builds a reply for its audiences.
+type teller struct {
+	reply Reply
+	apart bool // their entries have come to differ; until then only the game master's are kept
+
+	asker Audience
+	// askerOnly marks a player's question. Nothing of the game master's side is
+	// then worked out, so not even its time can tell a secret.
+	askerOnly bool
+}
+
+// tell adds an entry for everyone.
+func (t *teller) tell(e Entry) {
+	t.reply.GameMaster = append(t.reply.GameMaster, e)
+	if t.apart {
+		t.reply.Players = append(t.reply.Players, e)
+	}
+}
+
+func (t *teller) separate() {
+	if !t.apart {
+		t.apart, t.reply.Players = true, slices.Concat(t.reply.GameMaster)
+	}
+}
+
+// tellOnly adds an entry for the game master, or for the players.
+func (t *teller) tellOnly(a Audience, e Entry) {
+	if t.separate(); a == GameMaster {
+		t.reply.GameMaster = append(t.reply.GameMaster, e)
+	} else {
+		t.reply.Players = append(t.reply.Players, e)
+	}
+}
+
+// tellEach adds an entry that is made for each side, if something is hidden.
+func (t *teller) tellEach(hidden bool, entry func(Audience) Entry) {
+	if !hidden || t.askerOnly {
+		t.tell(entry(Players))
+		return
+	}
+	t.tellOnly(Players, entry(Players))
+	t.tellOnly(GameMaster, entry(GameMaster))
+}
+
+// tellOwner gives a creature's owner another entry in place of the players' last.
+func (t *teller) tellOwner(owner string, e Entry) {
+	if t.separate(); owner != "" {
+		e.Private = true
+		t.reply.Owned = append(t.reply.Owned, OwnedEntry{owner, len(t.reply.Players) - 1, e})
+	}
+}
+
+// tellPrivately adds an entry about a creature's purse or will. The other players
+// learn only which of those it was about.
+func (t *teller) tellPrivately(m *member, about string, e Entry) {
+	if affairsArePublic(m) {
+		t.tell(e)
+		return
+	}
+	e.Private = true
+	t.tellOnly(GameMaster, e)
+	t.tellOnly(Players, Entry{Kind: KindPrivate, Who: m.Name, Name: about})
+	t.tellOwner(m.Owner, e)
+}
+
+// finish completes the reply.
+func (t *teller) finish() {
+	r := &t.reply
+	switch {
+	case !t.apart:
+		r.GameMaster = slices.Clip(r.GameMaster)
+		r.Players = r.GameMaster
+	case t.askerOnly:
+		r.GameMaster = r.For(t.asker)
+	default:
+		markSecrets(r.GameMaster, r.Players)
+	}
+}
+
+// markSecrets marks the game master's entries that the players lack.
+func markSecrets(gameMaster, players []Entry) {
+	public := map[string][]Entry{}
+	for _, e := range players {
+		public[e.Who] = append(public[e.Who], e)
+	}
+	for i, e := range gameMaster {
+		told := public[e.Who]
+		if at := slices.IndexFunc(told, func(p Entry) bool { return reflect.DeepEqual(p, e) }); at < 0 {
+			gameMaster[i].Secret = true
+		} else {
+			public[e.Who] = told[at+1:]
+		}
+	}
+}
