@@ -49,7 +49,7 @@ var descriptions = map[string]string{
 	"steps":      "How many commands, if not 1",
 	"id":         "The ID of the prompt, so that a stale answer does nothing",
 	"type":       "The type of damage, or several with commas",
-	"name":       "The new name",
+	"new-name":   "The new name",
 	"for":        "The heir as the will names them, such as my brother",
 	"revoke":     "The gift to take out: its number, its item or who gets it",
 	"was":        "The ID of the rules that this replaces, so that a stale form does nothing",

@@ -81,7 +81,7 @@ var allVerbs = slices.Concat(
 			Example: "add Mira max=20 con=2 level=5 xp=460 lucky"},
 		Verb{Name: "remove", Creature: RequiredName, Flags: []string{"forfeit"}, do: removeCreature,
 			Summary: "Take a creature off the table, with what it owns. Its grave stays. forfeit gives up what its will holds in trust.", Example: "remove Mira"},
-		Verb{Name: "rename", Creature: RequiredName, Value: required("name", Text).read(typed.Param{Lead: "to"}), do: rename,
+		Verb{Name: "rename", Creature: RequiredName, Value: required("new-name", Text).read(typed.Param{Lead: "to"}), do: rename,
 			Summary: "Give a creature another name. Wills, trusts and its grave follow.", Example: "rename Mira to Mirabel"},
 		Verb{Name: "show", Creature: OptionalName, do: show, Query: true,
 			Summary: "Show one creature, or everyone in turn order.", Example: "show Mira"},
