@@ -6,19 +6,27 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // idle is the key for a setting that would do nothing.
 const idle = "not-applicable"
 
+const mostFaults = 100
+
 // faults are a document's, each with its path in Field.
 type faults []dying.Fault
 
+func faultsOf(err error) faults {
+	var f refusal.Faults
+	f.Join(err)
+	return faults(f)
+}
+
 func (f faults) err() error {
-	const most = 100
-	if len(f) > most {
-		f = append(f[:most:most], dying.Fault{Reason: dying.ErrInvalid, Key: "too-many",
-			Text: fmt.Sprintf("there are more faults than these %d", most)})
+	if len(f) > mostFaults {
+		f = append(f[:mostFaults:mostFaults], dying.Fault{Reason: dying.ErrInvalid, Key: "too-many",
+			Text: fmt.Sprintf("there are more faults than these %d", mostFaults)})
 	}
 	return dying.Refuse(f...)
 }
@@ -41,17 +49,12 @@ func (f *faults) adopt(path string, fault dying.Fault) {
 }
 
 func (f *faults) idle(does bool, path, why string) {
-	if does {
+	if does && !slices.ContainsFunc(*f, func(have dying.Fault) bool { return have.Field == path }) {
 		f.add(path, idle, "does nothing, since "+why)
 	}
 }
 
-func (f *faults) within(path string, n, lo, hi int) {
-	if n < lo || n > hi {
-		f.adopt(path, dying.Fault{Reason: dying.ErrInvalid, Key: "out-of-range", Field: path, Value: int64(n), Min: int64(lo), Max: int64(hi),
-			Text: fmt.Sprintf("%s is %d, and must be from %d to %d", path, n, lo, hi)})
-	}
-}
+func (f *faults) within(path string, n, lo, hi int) { (*refusal.Faults)(f).Within(path, n, lo, hi) }
 
 // explain reports whether a fault at path may only follow from one of f, which
 // left that key or that row of a table half read.

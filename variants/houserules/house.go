@@ -2,6 +2,7 @@ package houserules
 
 import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
@@ -36,6 +37,12 @@ type House struct {
 	InstantDeath       *int           `json:"instantDeath,omitzero"`
 	InstantDeathAtZero *bool          `json:"instantDeathAtZero,omitzero"`
 
+	// These replace the [dying.Settings] of the same names, which are for whoever
+	// keeps the clock, such as package table.
+	ShortRest        *Duration `json:"shortRest,omitzero"`
+	LongRest         *Duration `json:"longRest,omitzero"`
+	BetweenLongRests *Duration `json:"betweenLongRests,omitzero"`
+
 	// These are levels of exhaustion, on top of any that Base gives. A drop to 0
 	// costs its levels after any drop save, and a knock-out to 0 is a drop.
 	// Recovery is regaining hit points at 0 by any route but revival.
@@ -50,9 +57,9 @@ type House struct {
 	TraumaOnShare    int  `json:"traumaOnShare,omitzero"`
 
 	// These replace whole tables. A condition in an effect is one of package
-	// dying's or of the System Reference Document's, or starts with "custom-".
-	Exhaustion dying.Track  `json:"exhaustion,omitzero"`
-	Wounds     dying.Track  `json:"wounds,omitzero"`
+	// effect's or of the System Reference Document's, or starts with "custom-".
+	Exhaustion effect.Track `json:"exhaustion,omitzero"`
+	Wounds     effect.Track `json:"wounds,omitzero"`
 	Injuries   injury.Table `json:"injuries,omitzero"`
 
 	// Spells changes, adds and removes single spells. The rest replace the

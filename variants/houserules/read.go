@@ -1,7 +1,6 @@
 package houserules
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -56,8 +55,8 @@ func read(r io.Reader, catalog *variants.Catalog) (House, error) {
 
 // Restore returns the rules whose Document a host has stored. Unlike [Read] it has
 // no limit on the size, so a document may come back indented or escaped anew.
-func Restore(document []byte, catalog variants.Catalog) (*variants.Rules, error) {
-	h, err := decode(document, &catalog)
+func Restore(stored []byte, catalog variants.Catalog) (*variants.Rules, error) {
+	h, err := decode(stored, &catalog)
 	if err != nil {
 		return nil, err
 	}
@@ -65,8 +64,9 @@ func Restore(document []byte, catalog variants.Catalog) (*variants.Rules, error)
 }
 
 func decode(data []byte, catalog *variants.Catalog) (House, error) {
-	var h House
-	misread := faultsOf(jsonfile.Decode(data, &h, jsonfile.Limits{"": mostEntries}))
+	var d document
+	misread := faultsOf(jsonfile.Decode(data, &d, jsonfile.Limits{"": mostEntries}))
+	h := d.house(&misread)
 	if err := h.checkNewer(); err != nil {
 		return House{}, err
 	}
@@ -96,14 +96,4 @@ func (h *House) checkNewer() error {
 	}
 	return dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "newer-format", Field: "format", Value: int64(h.Format), Max: format,
 		Text: fmt.Sprintf("these house rules have format %d, from a newer release; this one reads format %d", h.Format, format)})
-}
-
-func faultsOf(err error) faults {
-	if r, ok := errors.AsType[*dying.Refusal](err); ok {
-		return r.Faults
-	}
-	if err != nil {
-		return faults{{Reason: dying.ErrInvalid, Key: "bad-value", Text: err.Error(), Err: err}}
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
@@ -24,7 +25,7 @@ var garbling = variants.Catalog{Amendments: []dying.Amendment{{Name: "zz-garbled
 	}
 	s.Successes, s.HitCost, s.CriticalCost = 7, 5, 0
 	s.InstantDeath, s.InstantDeathAtZero = 1, !s.InstantDeathAtZero
-	s.Exhaustion, s.Wounds = dying.Track{{}}, dying.Track{{}}[:min(len(s.Wounds), 1)]
+	s.Exhaustion, s.Wounds = effect.Track{{}}, effect.Track{{}}[:min(len(s.Wounds), 1)]
 	s.Injuries = injury.Table{{From: 1, To: 1, Name: "nothing"}}
 }}}}
 

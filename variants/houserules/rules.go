@@ -33,12 +33,7 @@ func (h House) build(catalog variants.Catalog) (*variants.Rules, faults) {
 	var f faults
 	f.within("format", h.Format, 0, format)
 	h.tidy()
-	if h.Name == "" {
-		f.add("name", "missing", "the house rules need a name")
-	}
-	if !refusal.Printable(h.Name) || len([]rune(h.Name)) > refusal.MaxName {
-		f.add("name", "bad-text", "must be one line of at most 200 characters")
-	}
+	(*refusal.Faults)(&f).Name("name", h.Name)
 
 	base, err := catalog.Parse(h.Base)
 	for _, fault := range faultsOf(err) {
@@ -49,7 +44,7 @@ func (h House) build(catalog variants.Catalog) (*variants.Rules, faults) {
 	}
 	changes := variants.House{
 		Name:       h.Name,
-		Amendments: []dying.Amendment{h.amendment(&f, base.Rules)},
+		Amendments: []dying.Amendment{h.amendment(&f, base.Dying())},
 		Revival:    h.revival(&f, base.Revival()),
 		Funeral:    h.funeral(&f, base.Funeral()),
 	}

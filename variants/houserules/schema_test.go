@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 )
 
@@ -61,7 +61,7 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 			left := maps.Clone(s.Properties)
 			for f := range typ.Fields() {
 				key := keyOf(f)
-				if typ == reflect.TypeFor[dying.Effect]() && (key == "source" || key == "level") {
+				if typ == reflect.TypeFor[effect.Effect]() && (key == "source" || key == "level") {
 					continue // the engine's to fill in
 				}
 				if p := left[key]; p == nil || p.Description == "" {
@@ -85,7 +85,7 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 }
 
 func TestSchemaHasEveryKindOfEffect(t *testing.T) {
-	_, list, _ := strings.Cut(dying.Effect{}.Validate().Error(), "one of ")
+	_, list, _ := strings.Cut(effect.Effect{}.Validate().Error(), "one of ")
 	want, got := strings.Split(list, ", "), readSchema(t).Defs["effect"].Properties["kind"].Enum
 	slices.Sort(want)
 	if slices.Sort(got); !slices.Equal(got, want) {

@@ -2,25 +2,30 @@ package houserules
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/nearest"
 )
 
 // amendment returns the house's changes to the rules of dying.
 func (h *House) amendment(f *faults, base *dying.Rules) dying.Amendment {
 	was, now := base.Settings(), base.Settings()
+	own := h.withOwnNumbers() // the engine may configure again, after the caller has changed h
 	h.configure(&now)
-	a := dying.Amendment{Name: Cause, Configure: func(s *dying.Settings) { *s = now }}
+	a := dying.Amendment{Name: Cause, Configure: own.configure}
 	_, err := base.Amend(a)
 	f.settings(err)
 	f.track("exhaustion", h.Exhaustion)
 	f.track("wounds", h.Wounds)
+	for i, row := range h.Injuries {
+		f.effects(fmt.Sprintf("injuries[%d].effects", i), row.Effects)
+	}
 	h.checkUse(f, &was, &now)
 
 	t := triggers{h.ExhaustionOnDrop, h.ExhaustionOnStable, h.ExhaustionOnRecovery, h.TraumaOnShare, h.TraumaOnCritical}
@@ -31,6 +36,21 @@ func (h *House) amendment(f *faults, base *dying.Rules) dying.Amendment {
 	return a
 }
 
+// withOwnNumbers returns a copy of h that shares none of the settings that configure reads.
+func (h House) withOwnNumbers() *House {
+	v := reflect.ValueOf(&h).Elem()
+	for _, field := range v.Fields() {
+		if field.Kind() == reflect.Pointer && !field.IsNil() {
+			own := reflect.New(field.Type().Elem())
+			own.Elem().Set(field.Elem())
+			field.Set(own)
+		}
+	}
+	return &h
+}
+
+// configure sets only what the house gives, since it also runs on the settings of
+// a feature's own way of dying, such as a troll's.
 func (h *House) configure(s *dying.Settings) {
 	set(&s.SaveDC, h.SaveDC)
 	set(&s.AidDC, h.AidDC)
@@ -43,16 +63,29 @@ func (h *House) configure(s *dying.Settings) {
 	set(&s.CriticalCost, h.CriticalCost)
 	set(&s.InstantDeath, h.InstantDeath)
 	set(&s.InstantDeathAtZero, h.InstantDeathAtZero)
+	set(&s.ShortRest, (*dying.Seconds)(h.ShortRest))
+	set(&s.LongRest, (*dying.Seconds)(h.LongRest))
+	set(&s.BetweenLongRests, (*dying.Seconds)(h.BetweenLongRests))
 	s.FailuresClear = cmp.Or(h.FailuresClear, s.FailuresClear)
 	if h.Exhaustion != nil {
 		s.Exhaustion = h.Exhaustion
 	}
-	if h.Wounds != nil {
-		s.Wounds = h.Wounds
+	if wounds := woundsIn(s); wounds != nil && h.Wounds != nil {
+		wounds.Levels, wounds.Limit = h.Wounds, len(h.Wounds)+1
 	}
 	if h.Injuries != nil {
 		s.Injuries = h.Injuries
 	}
+}
+
+// woundsIn returns the tally of Wounds that is in force, or nil.
+func woundsIn(s *dying.Settings) *dying.Tally {
+	for i, t := range slices.Backward(s.Tallies) {
+		if t.Name == dying.Wounds {
+			return &s.Tallies[i]
+		}
+	}
+	return nil
 }
 
 // checkUse reports the changes that nothing in play would read. Restating the
@@ -65,60 +98,65 @@ func (h *House) checkUse(f *faults, was, now *dying.Settings) {
 
 	const noFailures = "failures are not counted"
 	f.idle(now.FailuresClear != was.FailuresClear && now.Failures == 0, "failuresClear", noFailures)
-	hitsAreFree := was.Failures > 0 && now.Failures == 0 && len(was.Wounds) == 0
+	hitsAreFree := was.Failures > 0 && now.Failures == 0 && woundsIn(was) == nil
 	f.idle(hitsAreFree && now.HitCost != was.HitCost, "hitCost", noFailures)
 	f.idle(hitsAreFree && now.CriticalCost != was.CriticalCost, "criticalCost", noFailures)
-	if h.HitCost != nil && h.CriticalCost == nil && now.HitCost > now.CriticalCost {
+	if h.HitCost != nil && h.CriticalCost == nil && now.HitCost > now.CriticalCost && !slices.Contains(was.Ignored, "CriticalCost") {
 		f.add("criticalCost", "missing", fmt.Sprintf("give this too, or a critical hit would cost %d, less than hitCost", now.CriticalCost))
 	}
 
 	f.idle(now.AidDC != was.AidDC && now.NoStabilizing, "aidDC", "the base rules forbid first aid")
 	f.idle(now.InstantDeathAtZero && !was.InstantDeathAtZero && now.InstantDeath == 0, "instantDeathAtZero", "instantDeath is 0")
-	f.idle(len(now.Wounds) > 0 && len(was.Wounds) == 0, "wounds", `the base rules count no Wounds: start from "wounds"`)
-	if len(now.Wounds) == 0 && len(was.Wounds) > 0 {
+	f.idle(len(h.Wounds) > 0 && woundsIn(was) == nil, "wounds", `the base rules count no Wounds: start from "wounds"`)
+	if h.Wounds != nil && len(h.Wounds) == 0 && woundsIn(was) != nil {
 		f.add("wounds", "missing", "needs at least one level, or no Wound would ever count")
 	}
 }
 
+// rowPrefix matches how package injury starts a fault. It counts rows from 1, and a path from 0.
+var rowPrefix = regexp.MustCompile(`^row \d+: [^ ]+: `)
+
 // settings adopts the engine's faults, whose fields are the keys with a capital.
 func (f *faults) settings(err error) {
 	for _, fault := range faultsOf(err) {
-		if strings.Contains(fault.Field, "[") {
-			continue // an effect's, which track reports with its whole path
-		}
-		if rows, ok := fault.Err.(interface{ Unwrap() []error }); ok {
-			f.injuries(rows.Unwrap())
-			continue
-		}
-		path := strings.ToLower(fault.Field[:1]) + fault.Field[1:]
-		if path == "exhaustion" || path == "wounds" {
-			fault.Text = fmt.Sprintf("has %d levels, and must have from %d to %d", fault.Value, max(fault.Min, 1), fault.Max)
+		path := cmp.Or(fault.Field, "base")
+		path = strings.ToLower(path[:1]) + path[1:]
+		switch table, _, inTable := strings.Cut(path, "["); {
+		case inTable && (table != "injuries" || strings.Contains(path, ".effects[")):
+			continue // an effect's, which effects reports with its whole path
+		case inTable:
+			fault.Text = rowPrefix.ReplaceAllString(fault.Text, "")
+		case path == "injuries":
+			fault.Key = "bad-table"
+		case path == "exhaustion" || path == "wounds":
+			fault.Text = fmt.Sprintf("has %d levels, and must have from 1 to %d", fault.Value, fault.Max)
+		case fault.Key == "ignored":
+			fault.Key = idle
+		case strings.Contains(path, "Rest"):
+			fault.Text = fmt.Sprintf("must be from %v to %v", Duration(fault.Min), Duration(fault.Max))
 		}
 		f.adopt(path, fault)
 	}
 }
 
-func (f *faults) injuries(errs []error) {
-	for _, err := range errs {
-		if row, ok := errors.AsType[*injury.RowError](err); ok {
-			f.add(fmt.Sprintf("injuries[%d].%s", row.Row, row.Field), "bad-row", row.Problem).Err = err
-		} else {
-			f.add("injuries", "bad-table", err.Error()).Err = err
-		}
+func (f *faults) track(name string, t effect.Track) {
+	for i, level := range t {
+		f.effects(fmt.Sprintf("%s[%d]", name, i), level)
 	}
 }
 
-func (f *faults) track(name string, t dying.Track) {
-	for i, level := range t {
-		for j, e := range level {
-			path := fmt.Sprintf("%s[%d][%d].", name, i, j)
-			for _, fault := range faultsOf(e.Validate()) {
-				f.adopt(path+fault.Field, fault)
-			}
-			f.idle(e.Source != "", path+"source", "the table is the source")
-			f.idle(e.Level != 0, path+"level", "the place in the table is the level")
-			f.condition(path+"condition", string(e.Condition))
+func (f *faults) effects(list string, effects []effect.Effect) {
+	for i, e := range effects {
+		if len(*f) > mostFaults {
+			return
 		}
+		path := fmt.Sprintf("%s[%d].", list, i)
+		for _, fault := range faultsOf(e.Validate()) {
+			f.adopt(path+fault.Field, fault)
+		}
+		f.idle(e.Source != "", path+"source", "the table is the source")
+		f.idle(e.Level != 0, path+"level", "the place in the table is the level")
+		f.condition(path+"condition", string(e.Condition))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
@@ -148,7 +149,7 @@ func TestEachSpellField(t *testing.T) {
 }
 
 func TestLaterChangesToTheHouseAreNotSeen(t *testing.T) {
-	h := houserules.House{Name: "test", SaveDC: new(12), ExhaustionOnDrop: 1, Exhaustion: dying.Track{{{Kind: "Speed Halved"}}}}
+	h := houserules.House{Name: "test", SaveDC: new(12), ExhaustionOnDrop: 1, Exhaustion: effect.Track{{{Kind: "Speed Halved"}}}}
 	rules, err := h.Rules(variants.Catalog{})
 	if err != nil {
 		t.Fatal(err)

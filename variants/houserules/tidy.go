@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -19,7 +19,9 @@ func (h *House) tidy() {
 
 	h.Injuries = slices.Clone(h.Injuries)
 	for i := range h.Injuries {
-		toKey(&h.Injuries[i].Name)
+		row := &h.Injuries[i]
+		toKey(&row.Name)
+		row.Effects = append([]effect.Effect(nil), tidyEffects(row.Effects)...)
 	}
 	h.Ancestries = slices.Clone(h.Ancestries)
 	for i := range h.Ancestries {
@@ -38,19 +40,24 @@ func (h *House) tidy() {
 	}
 }
 
-func tidyTrack(t dying.Track) dying.Track {
+func tidyTrack(t effect.Track) effect.Track {
 	t = slices.Clone(t)
 	for i := range t {
-		t[i] = append([]dying.Effect{}, t[i]...)
-		for j := range t[i] {
-			e := &t[i][j]
-			toKey(&e.Kind)
-			toKey(&e.Condition)
-			toKey(&e.On.Sense)
-			toKey(&e.On.Skill)
-		}
+		t[i] = tidyEffects(t[i])
 	}
 	return t
+}
+
+func tidyEffects(given []effect.Effect) []effect.Effect {
+	effects := append([]effect.Effect{}, given...)
+	for i := range effects {
+		e := &effects[i]
+		toKey(&e.Kind)
+		toKey(&e.Condition)
+		toKey(&e.On.Sense)
+		toKey(&e.On.Skill)
+	}
+	return effects
 }
 
 // toKey turns a name as people type it, such as "Raise Dead", into "raise-dead".
