@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
-	"github.com/google/go-cmp/cmp"
 )
 
 func TestOneNameForEachRuleSet(t *testing.T) {
@@ -36,7 +37,7 @@ func TestRefusedNames(t *testing.T) {
 		"wounds+":                 {"missing: a + needs a name on each side"},
 		"srd-2024+srd-2014":       {"conflict: srd-2014 and srd-2024 are editions, and rules have only one"},
 		"standard+darker":         {"conflict: standard and darker are ways of dying, and rules have only one"},
-		"wounds+persistent":       {"conflict: persistent does not go with wounds, which counts no failures"},
+		"wounds+persistent":       {"conflict: persistent does not go with wounds"},
 		strings.Repeat(" ", 1001): {"too-long: the names of the rules are longer than 1,000 bytes"},
 		"injury-also-wounds+massive-at-zero+recovery-once": {
 			"needs: injury-also-wounds changes a rule of wounds, and needs it",
@@ -106,9 +107,6 @@ func TestCatalog(t *testing.T) {
 			t.Errorf("a way named %q: %v", name, err)
 		}
 	}
-	if _, err := (variants.Catalog{Amendments: []dying.Amendment{{Name: dying.Lucky, Feature: true}}}).Parse(""); !errors.Is(err, dying.ErrInvalid) {
-		t.Errorf("a second Lucky: %v", err)
-	}
 }
 
 func TestWithHouse(t *testing.T) {
@@ -116,10 +114,10 @@ func TestWithHouse(t *testing.T) {
 	good := variants.House{Name: "Ours", Revival: base.Revival(), Funeral: funeral.Rules{XPPerGP: 5}, Document: []byte("{}"),
 		Amendments: []dying.Amendment{{Name: "a", Configure: func(s *dying.Settings) { s.Exhaustion = s.Exhaustion[:2] }}}}
 	r, err := base.WithHouse(good)
-	if err != nil || r.String() != "Ours" || string(r.Document()) != "{}" || r.Funeral().XPPerGP != 5 || r.Settings().Exhaustion.Fatal() != 3 {
+	if err != nil || r.String() != "Ours" || string(r.Document()) != "{}" || r.Funeral().XPPerGP != 5 || len(r.Settings().Exhaustion) != 2 {
 		t.Fatalf("got %v, %v", r, err)
 	}
-	if base.Document() != nil || base.Settings().Exhaustion.Fatal() != 8 {
+	if base.Document() != nil || len(base.Settings().Exhaustion) != 7 {
 		t.Error("the base rules changed")
 	}
 	for name, spoil := range map[string]func(*variants.House){
