@@ -12,12 +12,13 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 // catalog has the names that the table knows besides the built-in ones.
-var catalog = variants.Catalog{}
+var catalog = gallery.Catalog()
 
 // A session is a table, and where it is kept.
 type session struct {

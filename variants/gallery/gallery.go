@@ -35,5 +35,5 @@ func Catalog() variants.Catalog {
 // noDeathSaves sets up a way of dying that neither makes nor counts death saves.
 func noDeathSaves(s *dying.Settings, alsoIgnored ...string) {
 	s.Successes, s.Failures = 0, 0
-	s.Ignored = append([]string{"Successes", "Failures", "FailuresClear"}, alsoIgnored...)
+	s.Ignored = append([]string{"Successes", "Failures", "FailuresClear", "SaveAbility", "TwentyFrom"}, alsoIgnored...)
 }

@@ -106,7 +106,7 @@ func vary(root, s *schema, place string, value any, try func(place string, put, 
 		others = append(others, 0, 1.5, "1", 1001, *s.Minimum-1, *s.Minimum, *s.Maximum, *s.Maximum+1)
 	case string:
 		others = append(others, value, 1, "", "nonsense", "forever", "10", "what?", "a\x1bb")
-		for _, letter := range []string{"a"} {
+		for _, letter := range []string{"a", "é"} {
 			for _, n := range []int{100, 101, 200, 201} {
 				others = append(others, strings.Repeat(letter, n))
 			}

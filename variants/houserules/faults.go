@@ -7,6 +7,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/funeral"
 )
 
 // idle is the key for a setting that would do nothing.
@@ -39,6 +40,14 @@ func (f *faults) add(path, key, problem string) *dying.Fault {
 
 // adopt adds another package's fault under the document's path for its field.
 func (f *faults) adopt(path string, fault dying.Fault) {
+	if fault.Key == "out-of-range" { // a range is given in the units that the file uses
+		switch path[strings.LastIndexByte(path, '.')+1:] {
+		case "shortRest", "longRest", "betweenLongRests", "reposeLasts", "knowledgeLasts", "limit", "tollAfter":
+			fault.Text = fmt.Sprintf("must be from %v to %v", Duration(fault.Min), Duration(fault.Max))
+		case "price":
+			fault.Text = fmt.Sprintf("must be from %v to %v", funeral.Money(fault.Min), funeral.Money(fault.Max))
+		}
+	}
 	if rest, ok := strings.CutPrefix(fault.Text, fault.Field); ok && fault.Field != "" && strings.IndexAny(rest, " :") == 0 {
 		fault.Text = path + rest
 	} else {

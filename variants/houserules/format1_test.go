@@ -3,8 +3,11 @@ package houserules_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
@@ -30,8 +33,12 @@ func TestFormat1StillLoadsAndPlays(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, rules := range []*variants.Rules{fromFile, restored} {
-			if got := string(rules.Document()); name != "as-typed" && got != stored {
-				t.Errorf("%s is now %s", name, got)
+			var got, want any
+			if err := errors.Join(json.Unmarshal(rules.Document(), &got), json.Unmarshal([]byte(stored), &want)); err != nil {
+				t.Fatal(err)
+			}
+			if diff := cmp.Diff(want, got); diff != "" && name != "as-typed" { // whose text is made safe to print
+				t.Errorf("%s (-stored +now):\n%s", name, diff)
 			}
 			if !refusal.Printable(rules.String()) || !bytes.Equal(rules.Document(), fromFile.Document()) {
 				t.Errorf("%s is %q: %s", name, rules, rules.Document())

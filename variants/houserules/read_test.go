@@ -81,7 +81,7 @@ func TestLoadNamesTheFileAndKnowsTheCatalog(t *testing.T) {
 func TestOneHouseHasOneDocument(t *testing.T) {
 	const want = `{"format":1,"name":"Épée","base":"srd-2024+wounds","saveAbility":"wisdom",` +
 		`"exhaustion":[[],[{"kind":"auto-fail","on":{"tests":"check","sense":"sight","skill":"sleight-of-hand"}}]],` +
-		`"injuries":[{"from":1,"to":2,"name":"bad-knee"}],"reposeLasts":"7 days"}`
+		`"reposeLasts":"7 days","injuries":[{"from":1,"to":2,"name":"bad-knee"}]}`
 	const typed = "{\r\n" + `"$schema": "schema.json", "ReposeLasts": "1 Week", "NAME": " Épée ", "base": "Wounds + SRD-2024", "spells": [],` +
 		`"injuries": [{"to": 2.0, "from": 1, "name": "Bad_Knee"}], "saveability": "WIS", "failures": null, "exhaustionOnDrop": 0,` +
 		`"exhaustion": [null, [{"kind": "Auto Fail", "on": {"tests": "Check", "sense": "Sight", "skill": "Sleight of Hand"}}]]` + "\r\n}\r\n"

@@ -3,6 +3,7 @@ package houserules_test
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -25,9 +26,19 @@ var garbling = variants.Catalog{Amendments: []dying.Amendment{{Name: "zz-garbled
 	}
 	s.Successes, s.HitCost, s.CriticalCost = 7, 5, 0
 	s.InstantDeath, s.InstantDeathAtZero = 1, !s.InstantDeathAtZero
-	s.Exhaustion, s.Wounds = effect.Track{{}}, effect.Track{{}}[:min(len(s.Wounds), 1)]
+	s.Exhaustion = effect.Track{{}}
+	if t := wounds(s); t != nil {
+		t.Levels, t.Limit = effect.Track{{}}, 2
+	}
 	s.Injuries = injury.Table{{From: 1, To: 1, Name: "nothing"}}
 }}}}
+
+func wounds(s *dying.Settings) *dying.Tally {
+	if i := slices.IndexFunc(s.Tallies, func(t dying.Tally) bool { return t.Name == dying.Wounds }); i >= 0 {
+		return &s.Tallies[i]
+	}
+	return nil
+}
 
 func builtInCases(t *testing.T) []varianttest.Case {
 	cases, err := varianttest.Load(os.DirFS("../testdata"))
@@ -96,8 +107,11 @@ func restate(r *variants.Rules) houserules.House {
 		SaveDC: &s.SaveDC, AidDC: &s.AidDC, SaveAbility: &s.SaveAbility, OneUpTo: &s.OneUpTo, TwentyFrom: &s.TwentyFrom,
 		Successes: &s.Successes, Failures: &s.Failures, FailuresClear: s.FailuresClear,
 		HitCost: &s.HitCost, CriticalCost: &s.CriticalCost, InstantDeath: &s.InstantDeath, InstantDeathAtZero: &s.InstantDeathAtZero,
-		Exhaustion: s.Exhaustion, Wounds: s.Wounds, Injuries: s.Injuries, Ancestries: revival.Ancestries,
+		Exhaustion: s.Exhaustion, Injuries: s.Injuries, Ancestries: revival.Ancestries,
 		ReposeLasts: new(houserules.Duration(revival.ReposeLasts)), KnowledgeLasts: new(houserules.Duration(revival.KnowledgeLasts)),
+	}
+	if t := wounds(&s); t != nil {
+		h.Wounds = t.Levels
 	}
 	for _, spell := range revival.Spells {
 		h.Spells = append(h.Spells, houserules.Spell{Name: spell.Name, Limit: new(houserules.Duration(spell.Limit)),

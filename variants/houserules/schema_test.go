@@ -61,6 +61,9 @@ func TestSchemaHasTheStructsShape(t *testing.T) {
 			left := maps.Clone(s.Properties)
 			for f := range typ.Fields() {
 				key := keyOf(f)
+				if key == "lasts" {
+					f.Type = reflect.TypeFor[houserules.Duration]() // as a house writes it
+				}
 				if typ == reflect.TypeFor[effect.Effect]() && (key == "source" || key == "level") {
 					continue // the engine's to fill in
 				}

@@ -132,8 +132,6 @@ func (f *faults) settings(err error) {
 			fault.Text = fmt.Sprintf("has %d levels, and must have from 1 to %d", fault.Value, fault.Max)
 		case fault.Key == "ignored":
 			fault.Key = idle
-		case strings.Contains(path, "Rest"):
-			fault.Text = fmt.Sprintf("must be from %v to %v", Duration(fault.Min), Duration(fault.Max))
 		}
 		f.adopt(path, fault)
 	}

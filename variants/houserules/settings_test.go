@@ -87,7 +87,7 @@ func TestEachSettingHasACaseThatFailsWithoutIt(t *testing.T) {
 		})
 	}
 
-	elsewhere := []string{"$schema", "format", "name", "description", "base", "xpPerGP", "favorCostPerLevel"}
+	elsewhere := []string{"$schema", "format", "name", "description", "base", "xpPerGP", "favorCostPerLevel", "shortRest", "longRest", "betweenLongRests"}
 	for f := range reflect.TypeFor[houserules.House]().Fields() {
 		covered := slices.Contains(elsewhere, keyOf(f))
 		for _, c := range settingCases {
@@ -157,7 +157,7 @@ func TestLaterChangesToTheHouseAreNotSeen(t *testing.T) {
 	if h.Exhaustion[0][0].Kind != "Speed Halved" {
 		t.Error("Rules changed the house")
 	}
-	*h.SaveDC, h.ExhaustionOnDrop, h.Exhaustion[0][0].Kind = 5, 2, dying.EffectMaxHalved
+	*h.SaveDC, h.ExhaustionOnDrop, h.Exhaustion[0][0].Kind = 5, 2, effect.MaxHalved
 	if err := play(t, rules, down+"start [d20=11] -> dc=12 exhaustion=1; heal 1 -> speed=15 max=20"); err != nil {
 		t.Error(err)
 	}
