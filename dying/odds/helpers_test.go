@@ -6,6 +6,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
 // tester is what testing.TB and rapid.T share.
@@ -53,6 +54,23 @@ func (c custom) OnTurnStart(x *dying.Call) { c.turn(x) }
 
 func eachTurn(t tester, turn func(x *dying.Call), amendments ...dying.Amendment) *dying.Rules {
 	return build(t, custom{turn: turn}, amendments...)
+}
+
+// declared is custom with the promise that it reads only totals.
+type declared struct{ custom }
+
+func (w declared) TotalsOnly() dying.Ruleset { return w }
+
+// everyFace does nothing, but has every face of every die tried.
+var everyFace = dying.Amendment{Name: "every-face", React: func(*dying.Call, *dying.Event) {}}
+
+func named(t tester, names string) *dying.Rules {
+	t.Helper()
+	rules, err := gallery.Catalog().Parse(names)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules.Dying()
 }
 
 func setting(change func(s *dying.Settings)) dying.Amendment {

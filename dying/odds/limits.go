@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -27,6 +28,14 @@ const (
 func tooLarge(key string, limit int, text string) error {
 	return dying.Refuse(dying.Fault{Reason: ErrTooLarge, Key: key, Max: int64(limit),
 		Text: "no exact odds: " + fmt.Sprintf(text, limit)})
+}
+
+// withAdvice adds to a refusal for size what might make the question smaller.
+func withAdvice(err error, reads dying.Reading) error {
+	if r, ok := errors.AsType[*dying.Refusal](err); ok && reads != dying.ReadsTotals && r.Faults[0].Reason == ErrTooLarge {
+		r.Faults[0].Text += " (every face is tried, since some of the rules do not declare TotalsOnly)"
+	}
+	return err
 }
 
 func errOutcomes() error {

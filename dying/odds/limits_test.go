@@ -3,6 +3,7 @@ package odds_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -25,7 +26,7 @@ func TestLimits(t *testing.T) {
 		limit, size int
 		turn        func(x *dying.Call, size int)
 	}{
-		{"states", 20_000, 20_000, func(x *dying.Call, size int) {
+		{"states", 50_000, 49_999, func(x *dying.Call, size int) {
 			if x.Add(dying.XP, 1); x.Creature.XP == size {
 				x.Regain(1)
 			}
@@ -44,7 +45,7 @@ func TestLimits(t *testing.T) {
 			for range 99 {
 				x.Roll("idle", 1, 1)
 			}
-			x.Roll("wide", 1, 1000)
+			x.Roll("wide", 1, 990)
 			if x.Add(dying.XP, 1); x.Creature.XP == size {
 				x.Regain(1)
 			}
@@ -63,32 +64,28 @@ func TestLimits(t *testing.T) {
 
 func TestTooManyOutcomes(t *testing.T) {
 	// The walk is cancelled as soon as it is seen to be allowed.
-	ask := func(calls int, turn func(x *dying.Call), mods ...dying.Modifier) error {
+	ask := func(totalsOnly bool, mods ...dying.Modifier) error {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		_, err := odds.Of(ctx, eachTurn(t, func(x *dying.Call) {
-			if turn(x); calls == 0 {
-				cancel()
-			}
-			calls--
-		}), down, with(mods...))
+		way := custom{turn: func(x *dying.Call) { x.DeathSave(10); cancel() }}
+		rules := build(t, way)
+		if totalsOnly {
+			rules = build(t, declared{way})
+		}
+		_, err := odds.Of(ctx, rules, down, with(mods...))
 		return err
 	}
-	save := func(x *dying.Call) { x.DeathSave(10) }
-	wantRefusal(t, ask(100, save, d(100, 1000)), odds.ErrTooLarge, "outcomes")
-	wantRefusal(t, ask(100, save, d(50, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes") // 20 × 50,001 sums
-	wantRefusal(t, ask(100, save, d(50, 1000), d(1, 50)), odds.ErrTooLarge, "work")     // too many to add up
-
-	// A rule that reads a face has each one count.
-	reads := func(x *dying.Call) { x.Regain(x.DeathSave(10).Dice[2].Face % 2) }
-	if err := ask(30_000, reads, d(1, 1000), d(1, 50)); err != context.Canceled {
+	if err := ask(false, d(1, 1000), d(1, 50)); err != context.Canceled {
 		t.Errorf("exactly a million outcomes: %v", err)
 	}
-	wantRefusal(t, ask(30_000, reads, d(1, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes")
-	if err := ask(30_000, reads, d(19, 6)); err != context.Canceled { // 20 × 42,504
-		t.Errorf("19d6: %v", err)
+	f := wantRefusal(t, ask(false, d(1, 1000), d(1, 51)), odds.ErrTooLarge, "outcomes")
+	if !strings.Contains(f.Text, "TotalsOnly") {
+		t.Errorf("the refusal gives no advice: %s", f.Text)
 	}
-	wantRefusal(t, ask(30_000, reads, d(20, 6)), odds.ErrTooLarge, "outcomes") // 20 × 53,130
+	if err := ask(true, d(1, 1000), d(1, 51)); err != context.Canceled {
+		t.Errorf("1,050 sums: %v", err)
+	}
+	wantRefusal(t, ask(true, d(100, 1000)), odds.ErrTooLarge, "work") // too many to add up
 }
 
 func TestEndlessRules(t *testing.T) {
@@ -152,7 +149,7 @@ func TestBadQuestions(t *testing.T) {
 		q     odds.Question
 		key   string
 	}{
-		"game":           {nil, down, odds.Question{Helper: &odds.Helper{}}, "missing"},
+		"rules":          {nil, down, odds.Question{Helper: &odds.Helper{}}, "missing"},
 		"maxHP":          {rules, dying.Creature{}, alone, "no-maximum"},
 		"amount":         {rules, down, odds.Question{Hit: dying.Hit{Amount: -1}}, "out-of-range"},
 		"modifier.sides": {rules, standing, odds.Question{Modifiers: []dying.Modifier{{Dice: 1}}}, "out-of-range"},

@@ -85,7 +85,7 @@ func Chain(ctx context.Context, rules *dying.Rules, starts []End, questions ...Q
 		x.dice.seesIncidentals = slices.ContainsFunc(questions[i:], func(q Question) bool { return q.seesIncidentals() })
 		x.game = rules.Asking(x.dice.answer).ReuseEvents()
 		if err := x.explore(starts); err != nil {
-			return nil, err
+			return nil, withAdvice(err, x.dice.reads)
 		}
 		if all[i], err = x.odds(ctx, x.keepEnds); err != nil {
 			return nil, err

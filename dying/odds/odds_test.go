@@ -9,18 +9,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
 	"github.com/deathsdoor-go/deathsdoor/exhaustion"
-	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/wounds"
 )
-
-func named(t *testing.T, names string) *dying.Rules {
-	t.Helper()
-	rules, err := variants.Parse(names)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules.Dying()
-}
 
 func TestPublishedFractions(t *testing.T) {
 	o := of(t, build(t, dying.Standard{}), down, alone)
@@ -74,10 +65,9 @@ func TestCertainFates(t *testing.T) {
 
 func TestWakingUnderOutsideRules(t *testing.T) {
 	// A coin decides whether coming round dooms, and the save and injury of waking are not those of dying.
-	shock := dying.Amendment{Name: "shock", React: func(x *dying.Call, e *dying.Event) {
+	shock := dying.Amendment{Name: "shock", TotalsOnly: true, React: func(x *dying.Call, e *dying.Event) {
 		if e.Kind == dying.EventCameRound {
 			if x.Roll("shock", 1, 2) == 1 {
-				x.Set("doom", 1)
 				x.SetTimer("doom", dying.Span{Until: dying.TurnStart})
 			}
 			x.DeathSave(10)
@@ -86,7 +76,7 @@ func TestWakingUnderOutsideRules(t *testing.T) {
 	}}
 	knockOut := odds.Question{Hit: dying.Hit{Amount: 1, KnockOut: true}}
 	for edition, want := range map[dying.Edition]fate{dying.SRD2014: {0, 1, 0, .5 * .99}, dying.SRD2024: {0, 0, 1, .5 * .99}} {
-		rules, err := dying.New(edition, dying.Standard{}, shock)
+		rules, err := dying.New(edition, dying.Standard{}, shock, exhaustion.Doom())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -138,13 +128,12 @@ func TestAnInjuryCountsOnce(t *testing.T) {
 		x.Injure()
 		x.Regain(x.Roll("coin", 1, 2) - 1)
 	}, setting(func(s *dying.Settings) {
-		s.Injuries = append(s.Injuries[:0], s.Injuries[11], s.Injuries[12])
-		s.Injuries[0].From, s.Injuries[0].To, s.Injuries[1].From, s.Injuries[1].To = 1, 1, 2, 4
+		s.Injuries = injury.Table{{From: 1, To: 1, Name: "limp"}, {From: 2, To: 4, Name: "cough"}}
 	}))
 	o := of(t, rules, down, alone)
 	never := func(missed float64) float64 { return missed / 2 / (1 - missed/2) }
-	near(t, "contusion", o.Injuries["contusion"], 1-never(.75*.75))
-	near(t, "concussion", o.Injuries["concussion"], 1-never(.25*.25))
+	near(t, "limp", o.Injuries["limp"], 1-never(.75*.75))
+	near(t, "cough", o.Injuries["cough"], 1-never(.25*.25))
 	near(t, "injured", o.Injured, 1)
 }
 
