@@ -146,7 +146,7 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	if hidden == nil {
 		next.Possible, looked = []dying.Creature{*c}, &next.Seen
 		next.Still = still(looked, rules.Effects(*looked))
-	} else if next.Possible == nil { // the first release kept none
+	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{hidden.Seen}
 	}
 	if untold := without(got.Events, got.public); len(untold) > 0 {
