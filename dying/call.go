@@ -38,9 +38,10 @@ type Call struct {
 	hearing         []*amendment
 	featuresChanged bool
 
-	budget  int
-	faults  refusal.Faults
-	stopped error // why the call is unwinding
+	striking int // counting from 1, the event of the hit that is dropping the creature
+	budget   int
+	faults   refusal.Faults
+	stopped  error // why the call is unwinding
 
 	busy     bool
 	dropping bool    // a death save now is a drop save
@@ -60,7 +61,7 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	x.use(r.inPlay(c.Features, &x.amendmentRoom))
 	x.reacted, x.heardAs, x.hearing, x.featuresChanged = 0, c.Features, x.amendments, false
 	x.budget, x.dropping, x.probing, x.verdict = callBudget, false, false, noVerdict
-	x.helper, x.helperBonus = nil, 0
+	x.helper, x.helperBonus, x.striking = nil, 0, 0
 }
 
 func (x *Call) use(p inPlay) {

@@ -80,35 +80,36 @@ func (x *Call) damage(h Hit, soaked int) {
 	case through < c.HP:
 		x.change(HP, &c.HP, c.HP-through)
 	default:
-		fell := x.drop(Drop{h, through - c.HP, Up})
-		x.events[at].Fell = fell
+		striking := x.striking
+		x.striking = at + 1
+		x.drop(Drop{h, through - c.HP, Up})
+		x.striking = striking
 	}
 }
 
-// drop goes down the list of what can settle a drop to 0, and reports whether
-// the creature did fall or die.
-func (x *Call) drop(d Drop) (fell bool) {
-	c := &x.c
-	if x.rescued(BeforeKnockOut, d) {
-		return c.HP == 0
-	}
-	if d.KnockOut && x.knockOut() {
-		return c.HP == 0
-	}
-	if x.rescued(BeforeInstantDeath, d) || x.killedInstantly(d) || x.rescued(AfterInstantDeath, d) || x.killedAtZero(d) {
-		return c.HP == 0
+// drop goes down the list of what can settle a drop to 0.
+func (x *Call) drop(d Drop) {
+	if x.rescued(BeforeKnockOut, d) || d.KnockOut && x.knockOut() || x.rescued(BeforeInstantDeath, d) ||
+		x.killedInstantly(d) || x.rescued(AfterInstantDeath, d) || x.killedAtZero(d) {
+		return
 	}
 	x.fall()
 	dropping := x.dropping
 	x.dropping = true
 	x.way.OnZeroHP(x, d)
 	x.dropping = dropping
-	return true
+}
+
+// loseAllHP also marks the event of any hit that is doing it.
+func (x *Call) loseAllHP() {
+	if x.change(HP, &x.c.HP, 0); x.striking > 0 {
+		x.events[x.striking-1].Fell = true
+	}
 }
 
 func (x *Call) fall() {
 	c := &x.c
-	x.change(HP, &c.HP, 0)
+	x.loseAllHP()
 	c.WakeIn = 0 // one knocked out at 1 hit point now stays out until healed
 	x.event(EventDropped).Value = c.Exhaustion
 }

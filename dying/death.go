@@ -26,7 +26,7 @@ func (x *Call) expire(cause string, remains Remains) {
 	}
 	from, was := c.Status(), x.Cause
 	x.Cause = cause
-	x.change(HP, &c.HP, 0)
+	x.loseAllHP()
 	x.change(TempHP, &c.TempHP, 0)
 	c.unsettle()
 	c.KnockedOut, c.Dead, c.Death = false, true, Death{Cause: cause, Remains: remains}

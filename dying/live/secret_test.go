@@ -110,7 +110,7 @@ func TestWhatReveals(t *testing.T) {
 	same(t, "the game master is told", errors.Is(out.Refused, dying.ErrDead), true)
 	dead.refusesAction(dying.ErrDead, heal(3))
 
-	stable.play(playOut)
+	stable.play(playOut, 9)
 	says(t, stable.play(wait(2*dying.Hour-1)).Public)
 	got := stable.play(wait(1)).Public
 	same(t, "waking", []dying.EventKind{got[0].Kind, got[len(got)-1].Kind}, []dying.EventKind{live.EventRevealed, dying.EventRecovered})

@@ -6,37 +6,37 @@ import "github.com/deathsdoor-go/deathsdoor/dying"
 // 0, and the creature bleeds until it makes a death save or dies at -10.
 type Bleeding struct{ dying.Standard }
 
-const (
-	belowZero = "below-zero"
-	fatal     = 10
-)
+const belowZero = "below-zero"
 
 func (Bleeding) Name() string { return "bleeding" }
 
 func (Bleeding) Configure(s *dying.Settings) {
-	s.Counters = append(s.Counters, belowZero)
+	s.Tallies = append(s.Tallies, dying.Tally{Name: belowZero, Label: "below zero", Ends: dying.Up, Limit: 10})
 	s.Successes, s.Failures, s.InstantDeath = 0, 0, 0
 	s.SaveDC, s.SaveAbility = 15, dying.Constitution
+	s.Ignored = []string{"Successes", "Failures", "HitCost", "CriticalCost"}
 }
 
-func (Bleeding) OnZeroHP(x *dying.Call, d dying.Drop) { sink(x, d.LeftOver) }
+func (Bleeding) OnZeroHP(x *dying.Call, d dying.Drop) { x.Add(belowZero, d.LeftOver) }
 
-func (Bleeding) OnDamage(x *dying.Call, d dying.Drop) { sink(x, d.LeftOver) }
-
-func (Bleeding) OnHeal(x *dying.Call) { x.Set(belowZero, 0) }
+func (Bleeding) OnDamage(x *dying.Call, d dying.Drop) { x.Add(belowZero, d.LeftOver) }
 
 func (Bleeding) OnTurnStart(x *dying.Call) {
 	if x.DeathSave(x.Settings.SaveDC).Success {
 		x.Stabilize()
 	} else {
-		sink(x, x.Roll("blood-loss", 1, 4))
+		x.Add(belowZero, x.Roll("blood-loss", 1, 4))
 	}
 }
 
-func sink(x *dying.Call, hp int) {
-	depth := min(x.Creature.Count(belowZero)+hp, fatal)
-	x.Set(belowZero, depth)
-	if depth == fatal {
-		x.Die("bled-out")
-	}
+// Amendments makes healing climb back to 0 before it gives any hit points.
+func (Bleeding) Amendments() []dying.Amendment {
+	return []dying.Amendment{{Name: "bleeding", Before: func(x *dying.Call, a *dying.Action) (done bool) {
+		if a.Verb == dying.StepRegainHP {
+			climbed := min(a.Amount, x.Creature.Count(belowZero))
+			x.Add(belowZero, -climbed)
+			a.Amount -= climbed
+		}
+		return false
+	}}}
 }

@@ -6,6 +6,7 @@ import "github.com/deathsdoor-go/deathsdoor/dying"
 // hit kills outright.
 var Charm = dying.Amendment{
 	Name: "bone-charm", Feature: true, Stage: dying.AfterInstantDeath,
+	Description: "Crumbles to leave 1d6 hit points in place of 0.",
 	Rescue: func(x *dying.Call, _ dying.Drop) int {
 		x.SetFeature("bone-charm", false)
 		return x.Roll("bone-charm", 1, 6)

@@ -1,4 +1,4 @@
-// Houserule plays a way of dying, an amendment and a feature of its own. Once they
+// Houserule plays a way of dying, amendments and features of its own. Once they
 // are in a catalog they combine with the built-in rules by name, and have
 // players' dice, odds, undo and saving.
 //
@@ -18,7 +18,7 @@ import (
 
 var catalog = variants.Catalog{
 	Ways:       []dying.Ruleset{Bleeding{}},
-	Amendments: []dying.Amendment{Shaken, Charm},
+	Amendments: []dying.Amendment{Shaken, Bargain, Defiance, Charm, ThinBlood},
 }
 
 func main() {
@@ -37,7 +37,7 @@ func main() {
 	check(err)
 	fmt.Println("(saved, and loaded again)")
 
-	play(t, "undo", "answer Mira 1", "heal Mira 4", "damage Mira 4", "start Mira")
+	play(t, "undo", "answer Mira 1", "heal Mira 1", "heal Mira 12", "damage Mira 4", "start Mira")
 }
 
 func play(t *table.Table, lines ...string) {

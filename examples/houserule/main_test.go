@@ -27,8 +27,8 @@ func TestProgram(t *testing.T) {
 	for _, want := range []string{
 		"bone charm: 1d6", "from 0 to 8",
 		"stable 46.0%", // 40% now, or after a 1 on the d4: 0.4 + 0.6 / 4 * 0.4
-		"1d20 + 2 against DC 15", "blood loss: 1d4", "dies (bled out)",
-		"loaded again", "from 8 to 9", "from 9 to 0",
+		"1d20 + 2 against DC 15", "blood loss: 1d4", "dies (below zero)",
+		"loaded again", "from 8 to 9", "from 9 to 8", "from 8 to 0", "regains 4 hit points",
 		"against DC 18", // 15, 1 for exhaustion and 2 for the close call
 	} {
 		var found bool

@@ -12,7 +12,10 @@ func TestContract(t *testing.T) {
 	if err := errors.Join(
 		varianttest.CheckRuleset(Bleeding{}),
 		varianttest.CheckAmendment(Shaken),
+		varianttest.CheckAmendment(Bargain),
+		varianttest.CheckAmendment(Defiance),
 		varianttest.CheckAmendment(Charm),
+		varianttest.CheckAmendment(ThinBlood),
 	); err != nil {
 		t.Error(err)
 	}

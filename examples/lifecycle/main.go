@@ -58,6 +58,7 @@ func (s *story) fight() {
 	for s.body.Status() == dying.Dying {
 		tell(s.game.Elapse(&s.body, dying.Round))
 		tell(s.game.StartTurn(&s.body))
+		tell(s.game.EndTurn(&s.body)) // some rules make their save here
 	}
 }
 

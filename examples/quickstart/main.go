@@ -20,7 +20,9 @@ func main() {
 	mira := dying.Creature{HP: 5, MaxHP: 20, Con: 2}
 	tell(game.Damage(&mira, dying.Hit{Amount: 13}))
 	fmt.Println("speed:", rules.Effects(mira).Speed(30))
+	tell(game.StartTurn(&mira)) // report both ends of each turn: rules differ in when they save
 	tell(game.EndTurn(&mira))
+	tell(game.Elapse(&mira, dying.Round))
 	tell(game.Heal(&mira, 4))
 }
 

@@ -28,7 +28,7 @@ func (DeathTimer) OnZeroHP(x *dying.Call, _ dying.Drop) { startTimer(x) }
 func (DeathTimer) OnDamage(x *dying.Call, d dying.Drop) {
 	if d.From == dying.Stable {
 		startTimer(x)
-	} else {
+	} else if x.Creature.Count(roundsLeft) > 0 {
 		loseRound(x)
 	}
 }
@@ -37,9 +37,12 @@ func (DeathTimer) OnDamage(x *dying.Call, d dying.Drop) {
 func (DeathTimer) OnTurnStart(x *dying.Call) {
 	if x.Test("rise-check", dying.Flat, 0, 20).Success {
 		x.Regain(1)
-	} else {
-		loseRound(x)
+		return
 	}
+	if x.Creature.Count(roundsLeft) == 0 { // it was already dying when these rules came in
+		startTimer(x)
+	}
+	loseRound(x)
 }
 
 // Stabilize is an Intelligence check.
@@ -54,9 +57,6 @@ func startTimer(x *dying.Call) {
 }
 
 func loseRound(x *dying.Call) {
-	if x.Creature.Count(roundsLeft) == 0 { // it was already dying when these rules came in
-		startTimer(x)
-	}
 	if x.Add(roundsLeft, -1); x.Creature.Count(roundsLeft) == 0 {
 		x.Die("death-timer")
 	}
