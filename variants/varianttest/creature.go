@@ -21,15 +21,24 @@ var counters = map[string]string{
 	"wounds": dying.Wounds, "exhaustion": dying.Exhaustion, "penalty": dying.RevivalPenalty, "xp": dying.XP,
 }
 
-// counter returns the engine's name for a built-in counter or one that the rules declare.
+// counter returns the engine's name for a built-in counter or one that the rules
+// declare.
 func (p *play) counter(word string) (string, error) {
-	name, err := find("counter", word, append(slices.Sorted(maps.Keys(counters)), p.rules.Settings().Counters...))
+	known := slices.Sorted(maps.Keys(counters))
+	for _, t := range p.rules.Tallies(dying.Creature{}) {
+		if counters[t.Name] == "" {
+			known = append(known, t.Name)
+		}
+	}
+	name, err := find("counter", word, known)
 	return cmp.Or(counters[name], name), err
 }
 
-func readCreature(a *arguments) action {
+func readCreature(a *arguments) task {
 	c := dying.Creature{
-		MaxHP: a.option("max", 0), Con: a.option("con", 0), Exhaustion: a.option("exhaustion", 0), XP: a.option("xp", 0),
+		Str: a.option("str", 0), Dex: a.option("dex", 0), Con: a.option("con", 0),
+		Int: a.option("int", 0), Wis: a.option("wis", 0), Cha: a.option("cha", 0),
+		MaxHP: a.option("max", 0), Level: a.option("level", 1), Exhaustion: a.option("exhaustion", 0), XP: a.option("xp", 0),
 		TempHP: a.option("temp", 0), Drain: a.option("drain", 0), RevivalPenalty: a.option("penalty", 0),
 		Successes: a.option("successes", 0), Failures: a.option("failures", 0), Wounds: a.option("wounds", 0),
 		Monster: a.flag("monster"), Headless: a.flag("headless"), Body: a.body(),
@@ -59,7 +68,7 @@ func readCreature(a *arguments) action {
 			features = append(features, key)
 		}
 	}
-	return func(p *play) ([]dying.Event, error) { return nil, p.create(c, speed, features, own) }
+	return func(p *play) error { return p.create(c, speed, features, own) }
 }
 
 func (a *arguments) body() injury.Body {
@@ -78,7 +87,7 @@ func (a *arguments) body() injury.Body {
 
 func (p *play) create(c dying.Creature, speed int, features []string, own map[string]int) error {
 	for _, word := range features {
-		name, err := find("trait", word, append(p.rules.Features(), "monster", "headless", "construct", "undead"))
+		name, err := find("trait", word, append(namesOf(p.rules.Features()), "monster", "headless", "construct", "undead"))
 		if err != nil {
 			return err
 		}

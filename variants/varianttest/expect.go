@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
@@ -39,7 +40,7 @@ func (e *expectations) parse(verb string, words []string) error {
 			check = func(p *play) error { return p.checkHas(list, key == "has") }
 		case "disadvantage":
 			check, err = expectDisadvantage(list)
-		case "dead", "stable", "up":
+		case "dead", "stable", "up", "dying":
 			check, err = expectChance(verb, key, want)
 		default:
 			check, err = expectReading(key, want)
@@ -132,12 +133,12 @@ func (p *play) number(key string) (int, error) {
 	return p.creature.Count(counter), err
 }
 
-var conditions = []dying.Condition{dying.Unconscious, dying.Incapacitated, dying.Prone, dying.Dazed,
-	dying.Blinded, dying.Deafened, dying.Anosmic, dying.Mute, dying.Doomed}
+var conditions = []effect.Condition{effect.Unconscious, effect.Incapacitated, effect.Prone, effect.Dazed,
+	effect.Blinded, effect.Deafened, effect.Anosmic, effect.Mute, effect.Doomed, effect.Stunned, "no-reactions"}
 
 // checkHas admits only known names, or a misspelt lacks= would always hold.
 func (p *play) checkHas(names []string, want bool) error {
-	known := p.rules.Features()
+	known := namesOf(p.rules.Features())
 	for _, c := range slices.Concat(conditions, p.Conditions) {
 		known = append(known, string(c))
 	}
@@ -145,7 +146,7 @@ func (p *play) checkHas(names []string, want bool) error {
 	var faults []error
 	for _, written := range names {
 		name, err := find("condition or feature", written, known)
-		has := effects.Has(dying.Condition(name)) || p.creature.Features.Has(name)
+		has := effects.Has(effect.Condition(name)) || p.creature.Features.Has(name)
 		switch {
 		case err != nil:
 			faults = append(faults, err)
@@ -159,7 +160,7 @@ func (p *play) checkHas(names []string, want bool) error {
 }
 
 // hindered are the tests that disadvantage= speaks of.
-var hindered = map[string]dying.Test{
+var hindered = map[string]effect.Test{
 	"attacks":         {Kind: dying.Attack, Ability: dying.Strength},
 	"physical-checks": {Kind: dying.Check, Ability: dying.Strength},
 	"mental-checks":   {Kind: dying.Check, Ability: dying.Wisdom},

@@ -30,9 +30,10 @@ type step struct {
 	line    int
 	text    string
 	verb    string
-	act     action
-	refused error // in place of act, if the arguments cannot be passed on
+	do      task
+	refused error // in place of do, if the arguments cannot be passed on
 	dice    []die
+	choices []bool
 	expectations
 }
 
@@ -151,7 +152,7 @@ func (s *step) parse() (string, error) {
 		return "", notOneOf("verb", verb, verbs)
 	}
 	a := arguments{written: written, words: words(written)}
-	s.act = read(&a)
+	s.do = read(&a)
 	s.refused = dying.Refuse(a.refused...)
 	faults := []error{a.finish()}
 	if bracket {

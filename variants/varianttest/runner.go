@@ -9,18 +9,22 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
-// A Runner plays cases. The zero Runner knows the built-in rules.
+// A Runner plays cases. The zero Runner knows the built-in rules and the gallery.
 type Runner struct {
 	// Rules turns what a rules line names, as written, into rules. It gets "" for
-	// a case with no such line. Nil is [variants.Parse]; for a variant of your
-	// own, use its [variants.Catalog.Parse].
+	// a case with no such line. For a variant of your own, use its
+	// [variants.Catalog.Parse].
 	Rules func(names string) (*variants.Rules, error)
 	// Conditions are those of your own that has= and lacks= may name. Your
 	// features and counters need no listing, since the rules declare them.
-	Conditions []dying.Condition
+	Conditions []effect.Condition
 }
 
 // Run plays every *.cases file in fsys and its folders, one subtest to a case.
@@ -47,7 +51,7 @@ func (r Runner) Check(c Case) error {
 		return errors.New("the case has no steps: get it from Load or Parse")
 	}
 	if r.Rules == nil {
-		r.Rules = variants.Parse
+		r.Rules = gallery.Catalog().Parse
 	}
 	p := &play{Runner: r}
 	for i := range c.steps {
@@ -63,7 +67,6 @@ func (r Runner) Check(c Case) error {
 type play struct {
 	Runner
 	rules    *variants.Rules
-	game     *dying.Game
 	script   script
 	creature *dying.Creature
 	speed    int
@@ -76,34 +79,27 @@ type play struct {
 
 func (p *play) take(s *step) error {
 	if s.verb != "rules" && p.rules == nil {
-		if _, err := p.use(""); err != nil {
+		if err := p.use(""); err != nil {
 			return err
 		}
 	}
-	var before dying.Creature
-	if p.creature != nil {
-		before = *p.creature
-	} else if s.verb != "rules" && s.verb != "creature" {
+	if p.creature == nil && s.verb != "rules" && s.verb != "creature" {
 		return errNoCreature
 	}
 
-	p.script.load(s.dice)
-	p.events, p.chances = nil, nil
+	p.script, p.events, p.chances = s.script(), nil, nil
 	err := s.refused
 	if err == nil {
-		p.events, err = s.act(p)
+		err = s.do(p)
 	}
 	if err := p.script.exact(s.dice); err != nil {
-		return err
+		return fmt.Errorf("%w%s", err, story(p.events))
 	}
 	if err := s.checkRefusal(err); err != nil {
 		return err
 	}
 	if p.creature == nil && s.checks != nil {
 		return errNoCreature
-	}
-	if err != nil && p.creature != nil && *p.creature != before {
-		return errors.New("the step was refused, yet changed the creature")
 	}
 	var faults []error
 	for _, check := range s.checks {
@@ -140,31 +136,56 @@ func story(events []dying.Event) string {
 	return b.String()
 }
 
-// use changes the rules, and brings any creature under them.
-func (p *play) use(names string) (events []dying.Event, err error) {
-	rules, err := p.Rules(names)
+// act does an action to the creature, with the step's dice and answers.
+func (p *play) act(a dying.Action) error { return p.actUnder(p.rules, a) }
+
+func (p *play) actUnder(rules *variants.Rules, a dying.Action) error {
+	done, err := rules.Try(*p.creature, a, p.script.answer)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if rules == nil {
-		return nil, errors.New("Runner.Rules returned neither rules nor an error")
-	}
-	game := rules.With(&p.script)
-	if p.creature != nil {
-		if events, err = game.Adopt(p.creature); err != nil {
-			return nil, err
+	*p.creature, p.events = done.Creature, done.Events
+	for _, e := range p.events {
+		switch e.Kind {
+		case dying.EventRevived:
+			p.ancestry = ""
+		case resurrection.EventAncestry:
+			p.ancestry = e.Name
 		}
 	}
-	p.rules, p.game = rules, game
-	return events, nil
+	return nil
 }
 
-// find returns the known name that a word stands for. A word that stands for
-// none is the file's mistake, so the error is no refusal that a case could expect.
+// use changes the rules, and brings any creature under them.
+func (p *play) use(names string) error {
+	rules, err := p.Rules(names)
+	switch {
+	case err != nil:
+	case rules == nil:
+		err = errors.New("Runner.Rules returned neither rules nor an error")
+	case p.creature != nil:
+		err = p.actUnder(rules, dying.Action{Verb: dying.VerbAdopt})
+	}
+	if err == nil {
+		p.rules = rules
+	}
+	return err
+}
+
+func namesOf(all []dying.Info) []string {
+	names := make([]string, len(all))
+	for i := range all {
+		names[i] = all[i].Name
+	}
+	return names
+}
+
+// find returns the known name that a word stands for, in the rules' letter case.
+// One that the rules lack is invalid, as it would be for the engine.
 func find(what, word string, known []string) (string, error) {
 	i := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, word) })
 	if i < 0 {
-		return "", unknown(what, word, known)
+		return "", dying.Refuse(refusal.Invalid(what, "unknown", unknown(what, word, known).Error()))
 	}
 	return known[i], nil
 }

@@ -12,6 +12,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/varianttest"
 )
@@ -49,12 +50,16 @@ func TestMalformedLines(t *testing.T) {
 		"kill spell":                   `does not take "spell"`,
 		"rest":                         "short or long",
 		"rest short long":              "short or long",
-		"wait":                         "such as 90s",
-		"wait 5":                       "such as 90s",
-		"wait 5w":                      "such as 90s",
-		"wait 1 0s":                    "such as 90s",
-		"wait 1 0 s":                   "such as 90s",
-		"wait 1h30m":                   "not a whole number",
+		"wait":                         "a number and a unit",
+		"wait 5":                       "a number and a unit",
+		"wait 5q":                      "no unit of time",
+		"gain lucky for=soon":          "not a time",
+		"lose lucky for=1h":            "does not take",
+		"do":                           "the action is missing",
+		"start [choose=maybe]":         "nor choose=yes",
+		"start -> dying=0":             "only for odds",
+		"wait 1 0s":                    "a number and a unit",
+		"wait 1 0 s":                   "a number and a unit",
 		"train leg":                    "days= is missing",
 		"train days=1":                 "the part is missing",
 		"train eye days=1 near far":    "not both",
@@ -104,7 +109,7 @@ func TestStepsThatDoNotHold(t *testing.T) {
 		"damage 1":                                  "no creature",
 		"rules wounds -> hp=0":                      "no creature",
 		"creature max=0 -> error=invalid;start":     "no creature",
-		"creature max=20 luky -> error=invalid":     `did you mean "lucky"`,
+		"creature max=20 luky":                      `did you mean "lucky"`,
 		"creature max=20 hpp=0":                     `did you mean "hp"`,
 		"rules wounds -> error=invalid":             "succeeded",
 		"rules wound":                               "the step failed",
@@ -113,6 +118,11 @@ func TestStepsThatDoNotHold(t *testing.T) {
 		up + "kit -> error=not-dying,dead":          "failed otherwise",
 		up + "kit -> error=dead error=not-dying":    "failed otherwise",
 		up + "kit -> error=not-dying hp=1":          "got hp=20, want 1",
+		up + "start [choose=no]":                    "too many answers",
+		up + "odds [choose=yes]":                    "too many answers",
+		up + "odds -> dying=100":                    "got dying=0.0",
+		up + "start -> has=stunned":                 "lacks stunned",
+		up + "start -> depth=0":                     "not a known counter",
 		up + "start [d20=4]":                        "too many dice",
 		up + "kit [d4=1] -> error=not-dying":        "too many dice",
 		down + "start":                              "too few dice",
@@ -134,8 +144,8 @@ func TestStepsThatDoNotHold(t *testing.T) {
 		up + "start -> contusion=d4/1":              "got contusion=none",
 		up + "start -> disadvantage=saves":          "got disadvantage=[]",
 		up + "exhaust 1 -> disadvantage=none":       "got disadvantage=[mental-checks physical-checks]",
-		up + "gain luck -> error=invalid":           `did you mean "lucky"`,
-		up + "set luck=1 -> error=invalid":          "not a known counter",
+		up + "gain luck":                            `did you mean "lucky"`,
+		up + "set luck=1":                           "not a known counter",
 		up + "odds damage=-1 -> error=invalid up=0": "no chances",
 		down + "odds -> dead=40.487502":             "got dead=40.4875000",
 		down + "odds -> dead=40.487498":             "got dead=40.4875000",
@@ -157,6 +167,10 @@ func TestStepsThatHold(t *testing.T) {
 		"creature max=20 hp=0;set failures=3 -> status=dead",
 		"creature max=20 lucky;lose lucky -> lacks=lucky",
 		"creature max=20 speed=0;wait 90 s;damage crit 1 -> hp=19",
+		"creature max=20;wait 1h30m;damage 2 fire cold -> hp=18",
+		"creature max=20;do dance -> error=invalid;gain wings -> error=invalid;set depth=1 -> error=invalid",
+		"creature max=20;gain lucky for=-1h -> error=invalid;gain lucky for=0s -> error=invalid lacks=lucky",
+		"creature max=20;do called-save amount=12 [d20=11] -> dc=12;do temp-hp amount=2 option=replace -> temp=2",
 		"creature max=20;prosthesis tail -> error=invalid",
 		"creature max=20;kill;revive wish pay=-1 -> error=invalid",
 		"creature max=20;train leg days=99999999999999999999 -> error=invalid",
@@ -200,12 +214,12 @@ func TestOutsideRules(t *testing.T) {
 	catalog := variants.Catalog{Amendments: []dying.Amendment{{
 		Name: "Cursed", Feature: true,
 		Configure: func(s *dying.Settings) { s.Counters = append(s.Counters, "Marks") },
-		Effects: func(*dying.Creature) []dying.Effect {
-			return []dying.Effect{{Kind: dying.EffectCondition, Condition: "haunted"}}
+		Effects: func(*dying.Creature) []effect.Effect {
+			return []effect.Effect{{Kind: effect.HasCondition, Condition: "haunted"}}
 		},
 	}}}
 	var asked []string
-	r := varianttest.Runner{Conditions: []dying.Condition{"haunted"}, Rules: func(names string) (*variants.Rules, error) {
+	r := varianttest.Runner{Conditions: []effect.Condition{"haunted"}, Rules: func(names string) (*variants.Rules, error) {
 		asked = append(asked, names)
 		return catalog.Parse(names)
 	}}

@@ -1,67 +1,82 @@
 package varianttest
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
-	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/duration"
 )
 
-// An action is what a step does.
-type action func(p *play) ([]dying.Event, error)
+// A task is what a step does. Most do one action of the engine's.
+type task func(p *play) error
 
-// verbs turn their arguments into an action as the file is read, so that a
+// verbs turn their arguments into a task as the file is read, so that a
 // malformed line is found even if no step ever reaches it.
-var verbs = map[string]func(a *arguments) action{
+var verbs = map[string]func(a *arguments) task{
 	"rules":      readRules,
 	"creature":   readCreature,
 	"damage":     readDamage,
-	"drop":       withSaves((*dying.Game).Drop),
+	"drop":       withSaves(dying.VerbDrop),
 	"kill":       readKill,
-	"heal":       withAmount((*dying.Game).Heal),
-	"temp":       withAmount((*dying.Game).GrantTempHP),
-	"start":      withSaves((*dying.Game).StartTurn),
-	"end":        withSaves((*dying.Game).EndTurn),
+	"heal":       withAmount(dying.VerbHeal, ""),
+	"temp":       withAmount(dying.VerbTempHP, ""),
+	"start":      withSaves(dying.VerbStartTurn),
+	"end":        withSaves(dying.VerbEndTurn),
 	"aid":        readAid,
-	"kit":        bare((*dying.Game).Stabilize),
-	"exhaust":    withAmount((*dying.Game).Exhaust),
-	"drain":      withAmount((*dying.Game).Drain),
-	"maxhp":      withAmount((*dying.Game).SetMaxHP),
+	"kit":        bare(dying.VerbStabilize),
+	"exhaust":    withAmount(dying.VerbExhaust, ""),
+	"drain":      withAmount(dying.VerbDrain, ""),
+	"maxhp":      withAmount(dying.VerbSet, dying.MaxHP),
 	"rest":       readRest,
 	"wait":       readWait,
-	"trauma":     withSaves((*dying.Game).Trauma),
-	"injure":     bare((*dying.Game).Injure),
+	"trauma":     withSaves(dying.VerbTrauma),
+	"injure":     bare(dying.VerbInjure),
 	"train":      readTrain,
 	"prosthesis": readProsthesis,
-	"regrow":     bare((*dying.Game).Regrow),
+	"regrow":     bare(dying.VerbRegrow),
 	"revive":     readRevive,
-	"repose":     readRepose,
+	"repose":     bare(resurrection.VerbRepose),
 	"odds":       readOdds,
 	"set":        readSet,
-	"gain":       readFeature(true),
-	"lose":       readFeature(false),
+	"gain":       withFeature(dying.VerbGain),
+	"lose":       withFeature(dying.VerbLose),
+	"do":         readDo,
 }
 
-func bare(call func(*dying.Game, *dying.Creature) ([]dying.Event, error)) func(*arguments) action {
-	return func(*arguments) action {
-		return func(p *play) ([]dying.Event, error) { return call(p.game, p.creature) }
-	}
+func doing(action dying.Action) task { return func(p *play) error { return p.act(action) } }
+
+func bare(verb dying.Verb) func(*arguments) task {
+	return func(*arguments) task { return doing(dying.Action{Verb: verb}) }
 }
 
-func withAmount(call func(*dying.Game, *dying.Creature, int) ([]dying.Event, error)) func(*arguments) action {
-	return func(a *arguments) action {
-		n := a.amount()
-		return func(p *play) ([]dying.Event, error) { return call(p.game, p.creature, n) }
-	}
+func withAmount(verb dying.Verb, name string) func(*arguments) task {
+	return func(a *arguments) task { return doing(dying.Action{Verb: verb, Name: name, Amount: a.amount()}) }
 }
 
-func withSaves(call func(*dying.Game, *dying.Creature, ...dying.Modifier) ([]dying.Event, error)) func(*arguments) action {
-	return func(a *arguments) action {
-		mods := a.modifiers()
-		return func(p *play) ([]dying.Event, error) { return call(p.game, p.creature, mods...) }
+func withSaves(verb dying.Verb) func(*arguments) task {
+	return func(a *arguments) task { return doing(dying.Action{Verb: verb, Modifiers: a.modifiers()}) }
+}
+
+func withFeature(verb dying.Verb) func(*arguments) task {
+	return func(a *arguments) task {
+		var span dying.Span
+		if verb == dying.VerbGain {
+			span = a.span()
+		}
+		word := a.next("the feature")
+		return func(p *play) error {
+			feature, err := find("feature", word, namesOf(p.rules.Features()))
+			if err != nil {
+				return err
+			}
+			return p.act(dying.Action{Verb: verb, Name: feature, Span: span})
+		}
 	}
 }
 
@@ -81,88 +96,100 @@ func (a *arguments) modifiers() (mods []dying.Modifier) {
 }
 
 func (a *arguments) hit() dying.Hit {
-	return dying.Hit{Critical: a.flag("crit"), Fumble: a.flag("fumble"), Close: a.flag("close"),
-		KnockOut: a.flag("knockout"), Radiant: a.flag("radiant"), Disintegrate: a.flag("disintegrate")}
-}
-
-func (a *arguments) part() (part injury.Part) {
-	if err := part.UnmarshalText([]byte(a.next("the part"))); err != nil {
-		a.refuse("%v", err)
+	h := dying.Hit{Critical: a.flag("crit"), Fumble: a.flag("fumble"), Close: a.flag("close"),
+		KnockOut: a.flag("knockout"), Disintegrate: a.flag("disintegrate")}
+	for t := effect.Damage(1); t < effect.AnyDamage; t <<= 1 {
+		if a.flag(t.String()) {
+			h.Types |= t
+		}
 	}
-	return part
+	return h
 }
 
-func readRules(a *arguments) action {
+// time reads a duration. A negative one is left for the engine to refuse.
+func (a *arguments) time(written string) dying.Seconds {
+	unsigned, negative := strings.CutPrefix(written, "-")
+	time, err := duration.Parse(unsigned)
+	switch r, failed := errors.AsType[*dying.Refusal](err); {
+	case failed && r.Faults[0].Key == "out-of-range":
+		a.refuse("%.60s: %v", written, err)
+	case failed:
+		a.complain("%.60q is not a time: %v", written, err)
+	case negative:
+		return -time
+	}
+	return time
+}
+
+func (a *arguments) span() (span dying.Span) {
+	if written, ok := a.value("for"); ok {
+		if span.Time = a.time(written); span.Time == 0 { // the engine would take that for no end at all
+			a.refuse("a span cannot be %.60s", written)
+		}
+	}
+	return span
+}
+
+func readRules(a *arguments) task {
 	a.words = nil
-	return func(p *play) ([]dying.Event, error) { return p.use(a.written) }
+	return func(p *play) error { return p.use(a.written) }
 }
 
-func readDamage(a *arguments) action {
+func readDamage(a *arguments) task {
 	hit, mods := a.hit(), a.modifiers()
 	hit.Amount = a.amount()
-	return func(p *play) ([]dying.Event, error) { return p.game.Damage(p.creature, hit, mods...) }
+	return doing(dying.Action{Verb: dying.VerbDamage, Hit: hit, Modifiers: mods})
 }
 
-func readKill(a *arguments) action {
+func readKill(a *arguments) task {
 	cause := dying.CauseSpell
 	if a.flag("old-age") {
 		cause = dying.CauseOldAge
 	}
-	return func(p *play) ([]dying.Event, error) { return p.game.Kill(p.creature, cause) }
+	return doing(dying.Action{Verb: dying.VerbKill, Name: cause})
 }
 
-func readAid(a *arguments) action {
-	bonus, mods := a.option("mod", 0), a.modifiers()
-	return func(p *play) ([]dying.Event, error) { return p.game.FirstAid(p.creature, bonus, mods...) }
+func readAid(a *arguments) task {
+	return doing(dying.Action{Verb: dying.VerbFirstAid, Amount: a.option("mod", 0), Modifiers: a.modifiers()})
 }
 
-func readRest(a *arguments) action {
-	fed, long := !a.flag("unfed"), a.flag("long")
+func readRest(a *arguments) task {
+	unfed, long := a.flag("unfed"), a.flag("long")
 	if long == a.flag("short") {
 		a.complain("a rest is either short or long")
 	}
-	if long {
-		return func(p *play) ([]dying.Event, error) { return p.game.LongRest(p.creature, fed) }
+	switch {
+	case long && unfed:
+		return doing(dying.Action{Verb: dying.VerbLongRest, Option: "unfed"})
+	case long:
+		return doing(dying.Action{Verb: dying.VerbLongRest})
 	}
-	return bare((*dying.Game).ShortRest)(a)
+	return doing(dying.Action{Verb: dying.VerbShortRest})
 }
 
-var units = map[string]dying.Seconds{"s": 1, "m": dying.Minute, "h": dying.Hour, "d": dying.Day, "y": dying.Year}
-
-func readWait(a *arguments) action {
-	written := strings.Join(a.words, "")
-	digits := strings.TrimRight(written, "smhdy")
-	unit, ok := units[written[len(digits):]]
-	if !ok || len(a.words) > 2 || len(a.words) == 2 && a.words[0] != digits {
-		a.complain("wait takes a whole number of s, m, h, d or y, such as 90s")
-	}
+func readWait(a *arguments) task {
 	a.words = nil
-	if !ok {
-		return nil
-	}
-	n := dying.Seconds(a.number(digits))
-	if n < 0 || n > dying.MaxTime/unit {
-		a.refuse("%.60s is not a time that can pass", written)
-	}
-	return func(p *play) ([]dying.Event, error) { return p.game.Elapse(p.creature, n*unit) }
+	return doing(dying.Action{Verb: dying.VerbWait, Span: dying.Span{Time: a.time(a.written)}})
 }
 
-func readTrain(a *arguments) action {
+func readTrain(a *arguments) task {
 	days, near, far := a.required("days"), a.flag("near"), a.flag("far")
 	if near && far {
 		a.complain("an eye is trained for near or for far, not both")
 	}
-	part := a.part()
-	return func(p *play) ([]dying.Event, error) { return p.game.Train(p.creature, part, days, far) }
+	sight := "near"
+	if far {
+		sight = "far"
+	}
+	return doing(dying.Action{Verb: dying.VerbTrain, Name: a.next("the part"), Amount: days, Option: sight})
 }
 
-func readProsthesis(a *arguments) action {
-	part := a.part()
-	return func(p *play) ([]dying.Event, error) { return p.game.FitProsthesis(p.creature, part) }
+func readProsthesis(a *arguments) task {
+	return doing(dying.Action{Verb: dying.VerbProsthesis, Name: a.next("the part")})
 }
 
-func readRevive(a *arguments) action {
-	casting := resurrection.Casting{Unwilling: a.flag("unwilling")}
+func readRevive(a *arguments) task {
+	casting := resurrection.Casting{Unwilling: a.flag("unwilling"), Bonus: a.option("bonus", 0)}
 	if pay, ok := a.value("pay"); ok {
 		var err error
 		if casting.Payment, err = resurrection.ParsePayment(pay); err != nil {
@@ -170,60 +197,46 @@ func readRevive(a *arguments) action {
 		}
 	}
 	casting.Spell = a.next("the spell")
-	return func(p *play) ([]dying.Event, error) {
-		events, err := p.rules.Revival().Cast(p.game, p.creature, casting)
-		if err == nil {
-			p.ancestry = ""
-		}
-		for _, e := range events {
-			if e.Kind == resurrection.EventAncestry {
-				p.ancestry = e.Name
-			}
-		}
-		return events, err
-	}
+	return doing(casting.Action())
 }
 
-func readRepose(*arguments) action {
-	return func(p *play) ([]dying.Event, error) { return p.rules.Revival().Repose(p.game, p.creature) }
-}
-
-func readOdds(a *arguments) action {
+func readOdds(a *arguments) task {
 	q := odds.Question{Modifiers: a.modifiers()}
 	if a.has("damage") {
 		q.Hit = a.hit()
 		q.Hit.Amount = a.required("damage")
 	}
-	return func(p *play) ([]dying.Event, error) {
-		o, err := odds.Of(context.Background(), p.rules.Rules, *p.creature, q)
+	return func(p *play) error {
+		o, err := odds.Of(context.Background(), p.rules.Dying(), *p.creature, q)
 		if err == nil {
-			p.chances = map[string]float64{"dead": o.Dead, "stable": o.Stable, "up": o.Up}
+			p.chances = map[string]float64{"dead": o.Dead, "stable": o.Stable, "up": o.Up, "dying": o.Dying}
 		}
-		return nil, err
+		return err
 	}
 }
 
-func readSet(a *arguments) action {
+func readSet(a *arguments) task {
 	word, value, _ := strings.Cut(a.next("the counter"), "=")
 	n := a.number(value)
-	return func(p *play) ([]dying.Event, error) {
+	return func(p *play) error {
 		counter, err := p.counter(word)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return p.game.Set(p.creature, counter, n)
+		return p.act(dying.Action{Verb: dying.VerbSet, Name: counter, Amount: n})
 	}
 }
 
-func readFeature(has bool) func(*arguments) action {
-	return func(a *arguments) action {
-		word := a.next("the feature")
-		return func(p *play) ([]dying.Event, error) {
-			feature, err := find("feature", word, p.rules.Features())
-			if err != nil {
-				return nil, err
-			}
-			return p.game.SetFeature(p.creature, feature, has)
-		}
+// readDo reads any action, by its verb and the fields that a line can give.
+func readDo(a *arguments) task {
+	action := dying.Action{Modifiers: a.modifiers(), Span: a.span(), Amount: a.option("amount", 0)}
+	action.Name, _ = a.value("name")
+	action.Option, _ = a.value("option")
+	word := a.next("the action")
+	return func(p *play) error {
+		action := action
+		own, _ := find("action", word, namesOf(p.rules.Actions())) // any other is the engine's to do or refuse
+		action.Verb = dying.Verb(cmp.Or(own, word))
+		return p.act(action)
 	}
 }
