@@ -88,7 +88,7 @@ func TestInjuriesThatStay(t *testing.T) {
 			if _, err := game.Act(&mira, a); err != nil {
 				t.Fatal(c.keys, err)
 			}
-			if got := rules.Effects(mira).Speed(30); mira.Injuries.Has("bad-limp") != stays || got != speed {
+			if got := rules.Effects(mira).Speed(30); (mira.Injuries != dying.Timers{}) != stays || got != speed {
 				t.Errorf("%s: after %+v the injuries are %v, and the speed is %d", c.keys, a, mira.Injuries, got)
 			}
 		}

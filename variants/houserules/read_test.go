@@ -13,8 +13,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 )
@@ -123,8 +121,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		again := mustLoad(t, string(rules.Document()))
-		if !bytes.Equal(again.Document(), rules.Document()) || again.String() != rules.String() || again.Funeral() != rules.Funeral() ||
-			!cmp.Equal(again.Settings(), rules.Settings()) || !cmp.Equal(again.Revival(), rules.Revival()) {
+		if sameRules(t, again, rules); !bytes.Equal(again.Document(), rules.Document()) || again.String() != rules.String() {
 			t.Fatalf("%s reads back as %s", rules.Document(), again.Document())
 		}
 	})

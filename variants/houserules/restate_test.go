@@ -2,20 +2,23 @@ package houserules_test
 
 import (
 	"encoding/json"
-	"os"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
-	"github.com/deathsdoor-go/deathsdoor/variants/varianttest"
 )
 
 // garbling has an add-on that runs last and spoils every number and table, so
-// that a house on top of it passes a case only by what it restates.
+// that a house on top of it is right only by what it restates.
 var garbling = variants.Catalog{Amendments: []dying.Amendment{{Name: "zz-garbled", Configure: func(s *dying.Settings) {
 	s.SaveDC, s.SaveAbility, s.OneUpTo, s.TwentyFrom = 17, dying.Charisma, 6, 14
 	if !s.NoStabilizing { // or restating it would be a change that does nothing
@@ -40,63 +43,44 @@ func wounds(s *dying.Settings) *dying.Tally {
 	return nil
 }
 
-func builtInCases(t *testing.T) []varianttest.Case {
-	cases, err := varianttest.Load(os.DirFS("../testdata"))
-	if err != nil {
-		t.Fatal(err)
+// sameRules compares all that a house can change.
+func sameRules(t *testing.T, got, want *variants.Rules) {
+	t.Helper()
+	all := func(r *variants.Rules) []any { return []any{r.Settings(), r.Revival(), r.Funeral()} }
+	if diff := cmp.Diff(all(want), all(got), unbound, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%v (-want +got):\n%s", want, diff)
 	}
-	return cases
 }
 
-func TestFilesThatRestateRulesPassTheirCases(t *testing.T) {
-	cases := builtInCases(t)
+// unbound overlooks the rules of dying that those of revival are bound to.
+var unbound = cmpopts.IgnoreUnexported(resurrection.Rules{})
+
+func TestFilesRestateRules(t *testing.T) {
 	for _, name := range []string{"wounds", "exhaustion"} {
-		rules, err := houserules.Load("testdata/"+name+".json", garbling)
-		if err != nil {
-			t.Fatal(err)
+		got, err := houserules.Load("testdata/"+name+".json", garbling)
+		want, parseErr := variants.Parse(name)
+		if err != nil || parseErr != nil {
+			t.Fatal(err, parseErr)
 		}
-		used := 0
-		runner := varianttest.Runner{Rules: func(names string) (*variants.Rules, error) {
-			if names != name {
-				return variants.Parse(names)
-			}
-			used++
-			return rules, nil
-		}}
-		for _, c := range cases {
-			if c.Rules != name {
-				continue
-			}
-			if err := runner.Check(c); err != nil {
-				t.Errorf("%s.json: %v", name, err)
-			}
-		}
-		if used == 0 {
-			t.Errorf("%s has no cases", name)
-		}
+		sameRules(t, got, want)
 	}
 }
 
 func TestEveryRuleSetSurvivesRestating(t *testing.T) {
-	made := map[string]*variants.Rules{}
-	runner := varianttest.Runner{Rules: func(names string) (*variants.Rules, error) {
-		if rules := made[names]; rules != nil {
-			return rules, nil
-		}
-		builtIn, err := variants.Parse(names)
+	for _, name := range (variants.Catalog{}).Names() {
+		want, err := variants.Parse(strings.Join(append(name.Needs, name.Name), "+"))
 		if err != nil {
-			return nil, err
+			t.Fatal(err)
 		}
-		document, err := json.Marshal(restate(builtIn))
-		if err == nil {
-			made[names], err = load(string(document), garbling)
+		document, err := json.Marshal(restate(want))
+		if err != nil {
+			t.Fatal(err)
 		}
-		return made[names], err
-	}}
-	for _, c := range builtInCases(t) {
-		if err := runner.Check(c); err != nil {
-			t.Error(err)
+		got, err := load(string(document), garbling)
+		if err != nil {
+			t.Fatal(want, err)
 		}
+		sameRules(t, got, want)
 	}
 }
 

@@ -142,7 +142,7 @@ func TestEachSpellField(t *testing.T) {
 		want := was.Clone()
 		reflect.ValueOf(&want.Spells[0]).Elem().FieldByIndex(f.Index).Set(reflect.ValueOf(v.want))
 		got := mustLoad(t, named(fmt.Sprintf(`"base": %q, "spells": [{"name": "revivify", %q: %s}]`, base, key, v.json))).Revival()
-		if diff := cmp.Diff(want, got); diff != "" || cmp.Equal(was, got) {
+		if diff := cmp.Diff(want, got, unbound); diff != "" || cmp.Equal(was, got, unbound) {
 			t.Errorf("%s changed nothing, or (-want +got):\n%s", key, diff)
 		}
 	}
