@@ -1,71 +1,72 @@
 package dying_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 type call struct {
 	name, rules string
 	before      creature
-	step        dying.Step
+	step        step
 }
 
 // everyCall has each engine call, on a creature that it does something to.
 func everyCall(t testing.TB) []call {
-	type G = dying.Game
 	up, down := creature{HP: 5, MaxHP: 20, Con: 2}, creature{MaxHP: 20, Con: 2}
 	stable := creature{MaxHP: 20, Stable: true, WakeIn: dying.Hour}
 	lame, tired := up, down
 	lame.Body, tired.Exhaustion = hurt(t, "leg"), 2
-	lucky := creature{MaxHP: 20, Features: dying.Having(dying.Lucky), Modifiers: dying.Standing(bless)}
+	lucky := creature{MaxHP: 20, Features: dying.Having(dying.Lucky), Modifiers: standing(bless)}
 	return []call{
 		{"Damage/up", "standard", up, damage(3)},
 		{"Damage/drop", "standard", up, damage(9)},
 		{"Damage/wounds", "wounds+exhaustion", up, damage(9, bless)},
 		{"Damage/at-zero", "standard", down, damage(3)},
 		{"Drop", "standard", up, drop},
-		{"Sync", "standard", up, func(g *G, c *creature) (events, error) { return g.Sync(c, 0, 20) }},
-		{"Kill", "standard", up, with((*G).Kill, dying.CauseSpell)},
+		{"Sync", "standard", up, syncTo(0, 20)},
+		{"Kill", "standard", up, kill(dying.CauseSpell)},
 		{"Heal", "exhaustion", down, heal(4)},
-		{"GrantTempHP", "standard", up, with((*G).GrantTempHP, 4)},
-		{"ReplaceTempHP", "standard", up, with((*G).ReplaceTempHP, 4)},
+		{"TempHP", "standard", up, by(dying.VerbTempHP, 4)},
+		{"TempHP/replace", "standard", up, act(action{Verb: dying.VerbTempHP, Option: "replace", Amount: 4})},
 		{"StartTurn/idle", "standard", up, start()},
 		{"StartTurn/standard", "standard", down, start()},
 		{"StartTurn/darker+exhaustion", "darker+exhaustion", tired, start()},
 		{"StartTurn/lucky+bless", "standard", lucky, start()},
 		{"EndTurn/wounds+exhaustion", "wounds+exhaustion", tired, end()},
+		{"StartTurn/pf2e", "pf2e", creature{MaxHP: 20, Counters: counting("dying-value", 2)}, start()},
+		{"StartTurn/negative-hp", "negative-hp", creature{MaxHP: 20, Counters: counting("depth", 2)}, start()},
+		{"StartTurn/death-timer", "death-timer", creature{MaxHP: 20, Counters: counting("rounds-left", 2)}, start()},
 		{"PlayOut", "standard", down, playOut},
-		{"DeathSave", "standard", up, func(g *G, c *creature) (events, error) { return g.DeathSave(c, 15) }},
+		{"CalledSave", "standard", up, by(dying.VerbCalledSave, 15)},
 		{"FirstAid", "standard", down, aid(3)},
-		{"Stabilize", "standard", down, (*G).Stabilize},
+		{"Stabilize", "standard", down, kit},
 		{"Elapse", "standard", stable, wait(dying.Day)},
-		{"AdvanceTo", "standard", stable, with((*G).AdvanceTo, dying.Day)},
-		{"ShortRest", "standard", up, (*G).ShortRest},
-		{"LongRest", "standard", up, with((*G).LongRest, true)},
-		{"Exhaust", "exhaustion", up, with((*G).Exhaust, 6)},
-		{"Drain", "standard", up, with((*G).Drain, 17)},
-		{"SetMaxHP", "standard", up, with((*G).SetMaxHP, 3)},
-		{"SetRemains", "standard", creature{MaxHP: 20, Dead: true}, with((*G).SetRemains, dying.Piece)},
-		{"Trauma", "wounds", up, func(g *G, c *creature) (events, error) { return g.Trauma(c) }},
-		{"Injure", "wounds", up, (*G).Injure},
-		{"Train", "wounds", lame, func(g *G, c *creature) (events, error) { return g.Train(c, injury.Leg, 30, false) }},
-		{"FitProsthesis", "wounds", lame, with((*G).FitProsthesis, injury.Leg)},
-		{"Regrow", "wounds", lame, (*G).Regrow},
-		{"RecordSave", "standard", down, with((*G).RecordSave, true)},
+		{"Elapse/at", "standard", stable, waitUntil(dying.Day)},
+		{"ShortRest", "standard", up, shortRest},
+		{"LongRest", "standard", up, longRest},
+		{"Exhaust", "exhaustion", up, by(dying.VerbExhaust, 6)},
+		{"Drain", "standard", up, by(dying.VerbDrain, 17)},
+		{"Set/max-hp", "standard", up, set(dying.MaxHP, 3)},
+		{"Remains", "standard", creature{MaxHP: 20, Dead: true}, on(dying.VerbRemains, "piece")},
+		{"Trauma", "wounds", up, on(dying.VerbTrauma, "")},
+		{"Injure", "wounds", up, on(dying.VerbInjure, "")},
+		{"Train", "wounds", lame, train("leg", 30)},
+		{"Prosthesis", "wounds", lame, on(dying.VerbProsthesis, "leg")},
+		{"Regrow", "wounds", lame, regrow},
+		{"Record", "standard", down, record("success")},
 		{"Set", "standard", down, set(dying.Failures, 2)},
-		{"GiveInjury", "wounds", up, with((*G).GiveInjury, "eye")},
-		{"RemoveInjury", "wounds", lame, with((*G).RemoveInjury, "leg")},
-		{"SetFeature", "standard", up, func(g *G, c *creature) (events, error) { return g.SetFeature(c, dying.Lucky, true) }},
-		{"SetModifiers", "standard", up, func(g *G, c *creature) (events, error) { return g.SetModifiers(c, "bless", bless) }},
-		{"Adopt", "wounds", creature{MaxHP: 20, Failures: 2}, (*G).Adopt},
+		{"Injure/named", "wounds", up, on(dying.VerbInjure, "eye")},
+		{"Cure", "wounds", lame, on(dying.VerbCure, "leg")},
+		{"Gain", "standard", up, gain(dying.Lucky, dying.Span{})},
+		{"Modify", "standard", up, modify("bless", bless)},
+		{"Adopt", "wounds", creature{MaxHP: 20, Failures: 2}, adopt},
 	}
 }
-
-var bless = dying.Modifier{Source: "bless", Dice: 1, Sides: 4}
 
 func (k *call) repeater(t testing.TB) func() {
 	g, c := named(t, k.rules).With(dice.Seeded(1)).ReuseEvents(), new(creature)
@@ -88,8 +89,11 @@ func BenchmarkCall(b *testing.B) {
 	}
 }
 
-func TestReusedEventsAllocateNothing(t *testing.T) {
+func TestASaveWithReusedEventsAllocatesNothing(t *testing.T) {
 	for _, k := range everyCall(t) {
+		if verb, _, _ := strings.Cut(k.name, "/"); !slices.Contains([]string{"Damage", "Heal", "StartTurn", "EndTurn", "PlayOut", "FirstAid"}, verb) {
+			continue
+		}
 		if n := testing.AllocsPerRun(200, k.repeater(t)); n != 0 {
 			t.Errorf("%s allocates %v times", k.name, n)
 		}

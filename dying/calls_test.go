@@ -4,54 +4,53 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 // The case files in variants/testdata hold the rules. These are the calls that they have no verb for.
 
 func TestSync(t *testing.T) {
-	sync := func(hp, most int) dying.Step {
-		return func(g *dying.Game, c *creature) (events, error) { return g.Sync(c, hp, most) }
-	}
 	r, c := named(t, "exhaustion"), creature{HP: 9, MaxHP: 20, TempHP: 3}
-	says(t, play(t, r, &c, sync(9, 20)))
-	says(t, play(t, r, &c, sync(8, 20)), "takes 1 damage", "loses 1 hit point (8)")
-	says(t, play(t, r, &c, sync(6, 6)), "the base maximum goes from 20 to 6", "loses 2 hit points (6)")
-	says(t, play(t, r, &c, sync(-5, 6)), "takes 11 damage", "loses 6 hit points (0)", "is dying")
-	says(t, play(t, r, &c, sync(-5, 6)))
-	got := play(t, r, &c, sync(1, 6))
+	says(t, play(t, r, &c, syncTo(9, 20)))
+	says(t, play(t, r, &c, syncTo(8, 20)), "takes 1 damage", "loses 1 hit point (8)")
+	says(t, play(t, r, &c, syncTo(6, 6)), "the base maximum goes from 20 to 6", "loses 2 hit points (6)")
+	says(t, play(t, r, &c, syncTo(-5, 6)), "takes 11 damage", "loses 6 hit points (0)", "is dying")
+	says(t, play(t, r, &c, syncTo(-5, 6)))
+	got := play(t, r, &c, syncTo(1, 6))
 	says(t, got, "regains 1 hit point (1)", "is back above 0 hit points", "gains a level of exhaustion (1)")
 	same(t, "causes", []string{got[0].Cause, got[2].Cause}, []string{"healing", "exhaustion-recovery"})
-	says(t, play(t, r, &c, sync(-6, 6)), "takes 7 damage", "loses 1 hit point (0)", "loses 3 temporary hit points (0)", "dies (massive damage)")
-	says(t, play(t, r, &c, sync(0, 6)))
-	refused(t, r, c, sync(1, 6), dying.ErrDead)
+	says(t, play(t, r, &c, syncTo(-6, 6)), "takes 7 damage", "loses 1 hit point (0)", "loses 3 temporary hit points (0)", "dies (massive damage)")
+	says(t, play(t, r, &c, syncTo(0, 6)))
+	refused(t, r, c, syncTo(1, 6), dying.ErrDead)
 }
 
 func TestReplaceTempHP(t *testing.T) {
 	c := creature{HP: 9, MaxHP: 20, TempHP: 8}
-	says(t, play(t, named(t, ""), &c, with((*dying.Game).ReplaceTempHP, 3)), "loses 5 temporary hit points (3)")
+	says(t, play(t, named(t, ""), &c, act(action{Verb: dying.VerbTempHP, Option: "replace", Amount: 3})), "loses 5 temporary hit points (3)")
 }
 
-func TestAdvanceToIsSafeToRepeat(t *testing.T) {
-	to := func(s dying.Seconds) dying.Step { return with((*dying.Game).AdvanceTo, s) }
+func TestGivingTheTimeIsSafeToRepeat(t *testing.T) {
 	r := named(t, "exhaustion")
 	c := creature{MaxHP: 20, Exhaustion: 7, Stable: true, WakeIn: dying.Hour, Clock: 100, Body: hurt(t, "concussion")}
-	got := play(t, r, &c, to(3*dying.Day))
+	got := play(t, r, &c, waitUntil(3*dying.Day))
 	says(t, got, "regains 1 hit point (1)", "is back above 0 hit points", "gains a level of exhaustion (8)", "loses 1 hit point (0)",
 		"dies (exhaustion)", "is over its concussion")
 	same(t, "moments", []dying.Seconds{got[4].At, got[5].At, c.Death.Ago}, []dying.Seconds{3700, 2*dying.Day + 100, 3*dying.Day - 3700})
 	after := c
-	says(t, play(t, r, &c, to(3*dying.Day)))
-	says(t, play(t, r, &c, to(0)))
+	says(t, play(t, r, &c, waitUntil(3*dying.Day)))
+	says(t, play(t, r, &c, waitUntil(0)))
 	same(t, "creature", c, after)
 }
 
 func TestTimeStopsForACreatureThatStartsDying(t *testing.T) {
-	r := amended(t, dying.Amendment{Name: "relapse", React: func(x *dying.Call, e *dying.Event) { x.SetDoomed(true) }})
+	r := amended(t, dying.Amendment{Name: "relapse", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventRecovered {
+			x.Set(dying.HP, 0)
+		}
+	}})
 	c := creature{MaxHP: 20, Stable: true, WakeIn: 10}
 	refused(t, r, c, wait(17), dying.ErrTurnDue)
 	play(t, r, &c, wait(16))
-	same(t, "doomed", c.Doomed, true)
+	same(t, "status", c.Status(), dying.Dying)
 }
 
 func TestPlayOut(t *testing.T) {
@@ -62,7 +61,7 @@ func TestPlayOut(t *testing.T) {
 
 	c = creature{MaxHP: 20}
 	play(t, named(t, "wounds"), &c, playOut, 1, 15, 1, 2)
-	same(t, "wounds", c.Death.Cause, dying.CauseWounds)
+	same(t, "wounds", c.Death.Cause, "wounds")
 
 	c = creature{HP: 4, MaxHP: 20, Exhaustion: 5, Doomed: true}
 	says(t, play(t, named(t, "exhaustion-doom"), &c, playOut), "loses 4 hit points (0)", "dies (doom)")
@@ -81,7 +80,7 @@ func TestDue(t *testing.T) {
 		"as its turn starts, dies (doom)":                                                  {"exhaustion", creature{MaxHP: 20, Exhaustion: 7, Doomed: true}},
 		"in 1 hour 1 minute 1 second, regains 1 hit point (1), is back above 0 hit points": {"", creature{MaxHP: 20, Stable: true, WakeIn: 3661, Body: hurt(t, "contusion")}},
 		"in 2 days, is over its contusion":                                                 {"", creature{HP: 1, MaxHP: 20, Body: hurt(t, "contusion")}},
-		"in 5 seconds, comes round":                                                        {"srd-2024", creature{HP: 1, MaxHP: 20, KnockedOut: true, WakeIn: 5}},
+		"in 5 seconds, finishes a short rest, comes round":                                 {"srd-2024", creature{HP: 1, MaxHP: 20, KnockedOut: true, WakeIn: 5}},
 		"in 1 year, is no longer under gentle repose":                                      {"", creature{Dead: true, Death: dying.Death{Repose: dying.Year}}},
 	} {
 		due, err := named(t, k.rules).Due(k.c, bless)
@@ -95,27 +94,22 @@ func TestDue(t *testing.T) {
 	}
 	still, _ := dying.New(dying.SRD2014, idle{})
 	due, err := still.Due(creature{MaxHP: 20, Body: hurt(t, "contusion")})
-	if err != nil || due.When != "" {
+	if err != nil || due.When != 0 {
 		t.Errorf("got %v, %v", due, err)
 	}
 }
 
 func TestPreviewStopsAtARoll(t *testing.T) {
-	twice := func(g *dying.Game, c *creature) (events, error) {
-		first, _ := g.Damage(c, dying.Hit{Amount: 30})
-		second, err := g.Heal(c, 5)
-		return append(first, second...), err
-	}
-	p, err := named(t, "wounds").Preview(creature{HP: 20, MaxHP: 20}, twice)
+	p, err := named(t, "wounds").Preview(creature{HP: 20, MaxHP: 20}, action{Verb: dying.VerbDamage, Hit: dying.Hit{Amount: 30}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	says(t, p.Events, "takes 30 damage", "loses 20 hit points (0)", "is dying")
-	same(t, "roll", p.Roll.String(), "drop save: 1d20 against DC 15")
+	same(t, "roll", p.Prompt.String(), "drop save: 1d20 against DC 15")
 	same(t, "creature", p.Creature, creature{MaxHP: 20})
 
-	p, _ = named(t, "exhaustion").Preview(creature{MaxHP: 20, Exhaustion: 7}, (*dying.Game).Stabilize)
-	same(t, "the hours are not waited for", p.Roll == nil && p.Creature.Dead && p.Events[0].Roll.Total == 1, true)
+	p, _ = named(t, "exhaustion").Preview(creature{MaxHP: 20, Exhaustion: 7}, action{Verb: dying.VerbStabilize})
+	same(t, "the hours are not waited for", p.Prompt == nil && p.Creature.Dead && p.Events[0].Roll.Total == 1, true)
 }
 
 func TestRelentlessRage(t *testing.T) {
@@ -128,25 +122,27 @@ func TestRelentlessRage(t *testing.T) {
 	play(t, r, &c, drop, 13) // 19 against DC 20
 	same(t, "status", c.Status(), dying.Dying)
 	play(t, r, &c, heal(1))
+	play(t, r, &c, gain(dying.Raging, dying.Span{}))
 	same(t, "a failure is a use too", firstRoll(t, play(t, r, &c, damage(1), 19)).DC, 25)
-	for _, rest := range []dying.Step{(*dying.Game).ShortRest, with((*dying.Game).LongRest, true)} {
+	for _, rest := range []step{shortRest, longRest} {
 		play(t, r, &c, rest)
+		play(t, r, &c, gain(dying.Raging, dying.Span{}))
 		same(t, "DC after a rest", firstRoll(t, play(t, r, &c, damage(c.HP), 4)).DC, 10)
 	}
 
 	for level, hp := range map[int]int{0: 22, 1: 2, 13: 26, 30: 40} {
 		c = barbarian
-		c.Counters = c.Counters.With(dying.BarbarianLevel, level)
+		c.Counters = c.Counters.With("barbarian-level", level)
 		play(t, named(t, "srd-2024"), &c, damage(9), 4)
 		same(t, "2024 hit points", c.HP, hp)
 	}
 
 	c = barbarian
 	play(t, r, &c, damage(45))
-	same(t, "instant death comes first", c.Death.Cause, dying.CauseMassiveDamage)
+	same(t, "instant death comes first", c.Death.Cause, "massive-damage")
 	c = barbarian
 	c.Features = c.Features.With(dying.RelentlessEndurance)
-	says(t, play(t, r, &c, damage(9)), "takes 9 damage", "relentless endurance uses goes from 0 to 1", "is saved by relentless endurance", "loses 4 hit points (1)")
+	says(t, play(t, r, &c, damage(9)), "takes 9 damage", "is saved by relentless endurance", "loses 4 hit points (1)")
 	c = barbarian
 	c.Features = c.Features.Without(dying.Raging)
 	play(t, r, &c, damage(9))
@@ -154,14 +150,11 @@ func TestRelentlessRage(t *testing.T) {
 }
 
 func TestSetFeature(t *testing.T) {
-	ward := func(has bool) dying.Step {
-		return func(g *dying.Game, c *creature) (events, error) { return g.SetFeature(c, dying.DeathWard, has) }
-	}
 	r, c := named(t, ""), creature{HP: 5, MaxHP: 20}
-	says(t, play(t, r, &c, ward(true)), "now has death ward")
-	says(t, play(t, r, &c, ward(true)))
-	says(t, play(t, r, &c, with((*dying.Game).Kill, dying.CauseSpell)), "no longer has death ward", "is saved by death ward")
-	says(t, play(t, r, &c, ward(false)))
+	says(t, play(t, r, &c, gain(dying.DeathWard, dying.Span{})), "now has death ward")
+	says(t, play(t, r, &c, gain(dying.DeathWard, dying.Span{})))
+	says(t, play(t, r, &c, kill(dying.CauseSpell)), "no longer has death ward", "is saved by death ward")
+	says(t, play(t, r, &c, on(dying.VerbLose, dying.DeathWard)))
 
 	got := play(t, r, &c, do(func(x *dying.Call) { x.SetFeature(dying.Lucky, true); x.Save(dying.Wisdom, 5) }), 1, 7)
 	same(t, "a feature works at once", firstRoll(t, got).Natural, 7)
@@ -174,11 +167,11 @@ func TestARescueThatKills(t *testing.T) {
 }
 
 func TestRemains(t *testing.T) {
-	remains := func(r dying.Remains) dying.Step { return with((*dying.Game).SetRemains, r) }
+	remains := func(r dying.Remains) step { return on(dying.VerbRemains, r.String()) }
 	r, c := named(t, ""), creature{HP: 5, MaxHP: 20}
 	refused(t, r, c, remains(dying.Piece), dying.ErrNotDead)
 	says(t, play(t, r, &c, do(func(x *dying.Call) { x.Repose(5); x.Revive(dying.Revival{}) })))
-	play(t, r, &c, with((*dying.Game).Kill, "a fall"))
+	play(t, r, &c, kill("a fall"))
 	says(t, play(t, r, &c, do(func(x *dying.Call) { x.Repose(1); x.Repose(0) })), "is under gentle repose for 1 second", "is under gentle repose for 1 second")
 	says(t, play(t, r, &c, remains(dying.Corpse)))
 	says(t, play(t, r, &c, remains(dying.Piece)), "remains: piece")
@@ -194,7 +187,6 @@ func TestWhatCannotApplyDoesNothing(t *testing.T) {
 		}
 		x.Stabilize()
 		x.Regain(0)
-		x.SetDoomed(false)
 	})
 	for _, rules := range []string{"standard", "wounds"} {
 		says(t, play(t, named(t, rules), &creature{HP: 5, MaxHP: 20}, everything))
@@ -204,7 +196,6 @@ func TestWhatCannotApplyDoesNothing(t *testing.T) {
 			x.Regain(1)
 			x.Add(dying.Exhaustion, 1)
 			x.Add(dying.TempHP, 1)
-			x.SetDoomed(true)
 			x.Trauma()
 			x.Injure()
 			x.Die("again")
@@ -219,8 +210,8 @@ func TestWhenFailuresClear(t *testing.T) {
 		r, healed := configured(t, func(s *dying.Settings) { s.FailuresClear = when }), creature{MaxHP: 20, Failures: 2}
 		play(t, r, &healed, heal(1))
 		short, long := healed, healed
-		play(t, r, &short, (*dying.Game).ShortRest)
-		play(t, r, &long, with((*dying.Game).LongRest, true))
+		play(t, r, &short, shortRest)
+		play(t, r, &long, longRest)
 		same(t, string(when), [3]int{healed.Failures, short.Failures, long.Failures}, want)
 	}
 }
@@ -237,19 +228,16 @@ func TestInstantDeathIsASetting(t *testing.T) {
 }
 
 func TestLinesOfRecovery(t *testing.T) {
-	train := func(days int) dying.Step {
-		return func(g *dying.Game, c *creature) (events, error) { return g.Train(c, injury.Leg, days, false) }
-	}
 	r, c := named(t, "srd-2024"), creature{HP: 5, MaxHP: 20, Body: hurt(t, "leg", "two-eyes")}
-	says(t, play(t, r, &c, train(1)), "trains for 1 day to do without the leg (1 so far)")
-	says(t, play(t, r, &c, train(40)), "trains for 29 days to do without the leg (30 so far)", "has adapted to the lost leg")
-	says(t, play(t, r, &c, train(1)))
-	refused(t, r, c, train(-1), dying.ErrInvalid)
-	says(t, play(t, r, &c, with((*dying.Game).FitProsthesis, injury.Eye)), "is fitted with a prosthetic eye")
-	says(t, play(t, r, &c, (*dying.Game).Regrow), "has 2 eyes restored", "has 1 leg restored")
+	says(t, play(t, r, &c, train("leg", 1)), "trains for 1 day to do without the leg (1 so far)")
+	says(t, play(t, r, &c, train("leg", 40)), "trains for 29 days to do without the leg (30 so far)", "has adapted to the lost leg")
+	says(t, play(t, r, &c, train("leg", 1)))
+	refused(t, r, c, train("leg", -1), dying.ErrInvalid)
+	says(t, play(t, r, &c, on(dying.VerbProsthesis, "eye")), "is fitted with a prosthetic eye")
+	says(t, play(t, r, &c, regrow), "has 2 eyes restored", "has 1 leg restored")
 	says(t, play(t, r, &c, hit(dying.Hit{Amount: 5, KnockOut: true, Critical: true})),
 		"takes 5 damage from a critical hit", "loses 4 hit points (1)", "is knocked out for up to 1 hour")
-	says(t, play(t, r, &c, (*dying.Game).ShortRest), "finishes a short rest", "comes round")
+	says(t, play(t, r, &c, shortRest), "finishes a short rest", "comes round")
 	says(t, play(t, named(t, ""), &c, hit(dying.Hit{Amount: 5, KnockOut: true}), 1), "takes 5 damage", "loses 1 hit point (0)",
 		"drops to 0 hit points", "is knocked out", "hours until waking: 1 on a d4", "is stable, and regains 1 hit point in 1 hour")
 	says(t, play(t, r, &c, damage(1)), "takes 1 damage", "is dying again", "gains a failure (1)")

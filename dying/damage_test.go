@@ -4,15 +4,16 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
 func TestAVariantCanMakeCloseHitsCritical(t *testing.T) {
-	for e, want := range map[dying.Effect]bool{
-		{Kind: dying.EffectCritical, On: dying.Scope{Tests: dying.Attack, Against: true, MinFeet: 5, MaxFeet: 5}}: true,
-		{Kind: dying.EffectCritical, On: dying.Scope{Tests: dying.Attack}}:                                        false,
-		{Kind: dying.EffectAdvantage, On: dying.Scope{Tests: dying.Attack, Against: true}}:                        false,
+	for e, want := range map[effect.Effect]bool{
+		{Kind: effect.Critical, On: effect.Scope{Tests: dying.Attack, Against: true, MinFeet: 5, MaxFeet: 5}}: true,
+		{Kind: effect.Critical, On: effect.Scope{Tests: dying.Attack}}:                                        false,
+		{Kind: effect.Advantage, On: effect.Scope{Tests: dying.Attack, Against: true}}:                        false,
 	} {
-		r := amended(t, dying.Amendment{Name: "held", Effects: func(*creature) []dying.Effect { return []dying.Effect{e} }})
+		r := amended(t, dying.Amendment{Name: "held", Effects: func(*creature) []effect.Effect { return []effect.Effect{e} }})
 		same(t, e.String(), play(t, r, &creature{HP: 9, MaxHP: 9}, hit(dying.Hit{Amount: 1, Close: true}))[0].Critical, want)
 	}
 }

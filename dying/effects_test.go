@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
 var (
-	incapacitated = []string{"no actions (incapacitated)", "no reactions (incapacitated)"}
+	incapacitated = []string{"no actions (incapacitated)", "no reactions (incapacitated)", "cannot concentrate (incapacitated)"}
 	prone         = []string{"disadvantage on attacks (prone)", "advantage on attacks against it within 5 feet (prone)",
 		"disadvantage on attacks against it at 6 feet or more (prone)"}
 	unconscious = slices.Concat([]string{"incapacitated (unconscious)", "prone (unconscious)", "speed 0 (unconscious)",
@@ -32,8 +33,8 @@ func imposes(t *testing.T, rules string, c creature, want ...string) {
 func TestEffectsOfBeingDown(t *testing.T) {
 	imposes(t, "standard", creature{HP: 1, MaxHP: 9})
 	imposes(t, "standard", creature{MaxHP: 9}, append(unconscious, "unconscious (standard)")...)
-	imposes(t, "standard", creature{MaxHP: 9, KnockedOut: true, Doomed: true},
-		append(unconscious, "unconscious (standard)", "unconscious (knock out)", "doomed (doom)")...)
+	imposes(t, "standard", creature{MaxHP: 9, KnockedOut: true}, append(unconscious, "unconscious (standard)", "unconscious (knock out)")...)
+	imposes(t, "exhaustion-doom", creature{HP: 1, MaxHP: 9, Doomed: true}, "doomed (doom)")
 	imposes(t, "wounds", creature{Dead: true, Wounds: 4},
 		append(incapacitated, "incapacitated (dead)", "speed 0 (dead)", "cannot speak (dead)", "unaware (dead)")...)
 	imposes(t, "standard", creature{HP: 1, MaxHP: 9, RevivalPenalty: 1}, "-1 on d20 tests (revival penalty)")
@@ -68,7 +69,7 @@ func TestEffectsOfExhaustion(t *testing.T) {
 	imposes(t, "srd-2024", creature{HP: 1, MaxHP: 9, Exhaustion: 1}, "-2 on d20 tests (exhaustion 1)", "speed reduced by 5 feet (exhaustion 1)")
 	for n := range 6 {
 		fx := named(t, "srd-2024").Effects(creature{HP: 1, MaxHP: 9, Exhaustion: n})
-		same(t, "penalty", fx.On(dying.Test{Kind: dying.Attack}).Penalty, 2*n)
+		same(t, "penalty", fx.On(effect.Test{Kind: dying.Attack}).Penalty, 2*n)
 		same(t, "speed", fx.OtherSpeed(20), max(20-5*n, 0))
 	}
 }
@@ -78,9 +79,10 @@ func TestEffectsOfInjuries(t *testing.T) {
 	injured := func(rows ...string) creature { return creature{HP: 1, MaxHP: 9, Body: hurt(t, rows...)} }
 	adapted := func(row string, p injury.Part, far bool) creature {
 		c := injured(row)
-		if err := c.Body.Train(p, 30, far); err != nil {
+		if err := c.Body.Train(p, 30); err != nil {
 			t.Fatal(err)
 		}
+		c.Body.ChooseSight(far)
 		return c
 	}
 	imposes(t, "", injured("tongue"), "mute (lost tongue)", "cannot speak (mute)")
@@ -110,63 +112,21 @@ func TestEffectsOfInjuries(t *testing.T) {
 	imposes(t, "scars", injured("nose"), "anosmic (lost nose)", "no advantage on persuasion checks (scars)", "no disadvantage on intimidation checks (scars)")
 }
 
-func TestWhichTestsAScopeCovers(t *testing.T) {
-	type S = dying.Scope
-	type T = dying.Test
-	const check = dying.Check
-	for _, k := range []struct {
-		on      S
-		in, out T
-	}{
-		{S{Tests: check | dying.Save}, T{Kind: dying.Save}, T{Kind: dying.DeathSave}},
-		{S{Tests: check}, T{Kind: check, Feet: -1}, T{Kind: check, Against: true}},
-		{S{Tests: check, Against: true}, T{Kind: check, Against: true}, T{Kind: check}},
-		{S{Tests: check, Abilities: dying.Mental}, T{Kind: check, Ability: dying.Charisma}, T{Kind: check, Ability: dying.Constitution}},
-		{S{Tests: dying.AnyTest, Abilities: dying.Physical}, T{Kind: dying.DeathSave}, T{Kind: check}},
-		{S{Tests: check, Sense: dying.Sight}, T{Kind: check, Sense: dying.Sight}, T{Kind: check, Sense: dying.Smell}},
-		{S{Tests: check, Skill: dying.Persuasion}, T{Kind: check, Skill: "Persuasion"}, T{Kind: check}},
-		{S{Tests: check, Side: injury.Left}, T{Kind: check, Side: injury.Left}, T{Kind: check, Side: injury.Right}},
-		{S{Tests: check, Footing: true}, T{Kind: check, Footing: true}, T{Kind: check}},
-		{S{Tests: check, MinFeet: 1}, T{Kind: check, Feet: 1}, T{Kind: check}},
-		{S{Tests: check, MaxFeet: 30}, T{Kind: check, Feet: 30}, T{Kind: check, Feet: 31}},
-	} {
-		fx := dying.Effects{{Kind: dying.EffectAutoFail, On: k.on}}
-		same(t, fx[0].String(), fx.On(k.in), dying.Adjustment{AutoFail: true, Effects: fx})
-		same(t, fx[0].String(), fx.On(k.out), dying.Adjustment{})
-	}
-}
-
-func TestAdjustments(t *testing.T) {
-	on := dying.Scope{Tests: dying.Attack}
-	fx := dying.Effects{{Kind: "advantage", On: on}, {Kind: "disadvantage", On: on}, {Kind: "critical", On: on},
-		{Kind: "penalty", Amount: 2, On: on}, {Kind: "penalty", Amount: 3, On: on}, {Kind: "bane-die", Amount: 6, On: on}}
-	want := dying.Adjustment{Advantage: true, Disadvantage: true, Critical: true, Penalty: 5, BaneDice: []int{6}, Effects: fx}
-	same(t, "both", fx.On(dying.Test{Kind: dying.Attack}), want)
-
-	fx = append(fx, dying.Effect{Kind: "no-advantage", On: on})
-	want.Advantage, want.NoAdvantage, want.Effects = false, true, fx
-	same(t, "no advantage", fx.On(dying.Test{Kind: dying.Attack}), want)
-
-	fx = append(fx, dying.Effect{Kind: "no-disadvantage", On: on})
-	want.Disadvantage, want.NoDisadvantage, want.Effects = false, true, fx
-	same(t, "neither", fx.On(dying.Test{Kind: dying.Attack}), want)
-}
-
 func TestSpeedsAndRanges(t *testing.T) {
 	c := creature{MaxHP: 9, Wounds: 1, Exhaustion: 1, Body: hurt(t, "leg")}
 	fx := named(t, "srd-2024+wounds").Effects(c)
 	same(t, "walking: (35 - 5) / 2 / 2", fx.Speed(35), 7)
 	same(t, "flying: (35 - 5) / 2", fx.OtherSpeed(35), 15)
-	same(t, "never below 0", []int{fx.Speed(3), fx.Speed(-9), dying.Effects{}.Speed(0), dying.Effects{}.Speed(1)}, []int{0, 0, 0, 1})
+	same(t, "never below 0", []int{fx.Speed(3), fx.Speed(-9), effect.Effects{}.Speed(0), effect.Effects{}.Speed(1)}, []int{0, 0, 0, 1})
 
 	c.Body = hurt(t, "leg", "leg")
 	fx = named(t, "wounds").Effects(c)
 	same(t, "the cap comes last", []int{fx.Speed(30), fx.Speed(8), fx.OtherSpeed(30)}, []int{5, 4, 15})
 
 	c.Body = hurt(t, "leg")
-	c.Body.Train(injury.Leg, 30, false)
+	c.Body.Train(injury.Leg, 30)
 	fx = named(t, "wounds").Effects(c)
-	same(t, "ranges", []int{fx.Range(dying.Tremorsense, 15), fx.Range(dying.Echolocation, 15)}, []int{7, 15})
+	same(t, "ranges", []int{fx.Range(effect.Tremorsense, 15), fx.Range(effect.Echolocation, 15)}, []int{7, 15})
 }
 
 func TestMaxHPInForce(t *testing.T) {
@@ -182,8 +142,8 @@ func TestMaxHPInForce(t *testing.T) {
 }
 
 func TestAnEffectOnDeathSavesOfAnotherAbilityIsLeftOut(t *testing.T) {
-	r := amended(t, dying.Amendment{Name: "curse", Effects: func(*creature) []dying.Effect {
-		return []dying.Effect{{Kind: dying.EffectNoReactions}, {Kind: dying.EffectDisadvantage, On: dying.Scope{Tests: dying.DeathSave, Abilities: dying.Mental}}}
+	r := amended(t, dying.Amendment{Name: "curse", Effects: func(*creature) []effect.Effect {
+		return []effect.Effect{{Kind: effect.NoReactions}, {Kind: effect.Disadvantage, On: effect.Scope{Tests: dying.DeathSave, Abilities: dying.Mental}}}
 	}})
 	same(t, "effects", lines(r.Effects(creature{HP: 1, MaxHP: 9})), []string{"no reactions (curse)"})
 }

@@ -10,17 +10,10 @@ import (
 
 func TestEnglishForTheSmallestNumbers(t *testing.T) {
 	for want, value := range map[string]fmt.Stringer{
-		"0 seconds":                                    dying.Seconds(0),
-		"is knocked out for up to 1 second":            dying.Event{Kind: dying.EventKnockedOut, Value: 1},
-		"is no longer a secret":                        dying.Event{Kind: dying.EventRevealed},
-		"is no longer a secret; this is what happened": dying.Event{Kind: dying.EventRevealed, Amount: 1},
+		"0 seconds":                         dying.Seconds(0),
+		"is knocked out for up to 1 second": dying.Event{Kind: dying.EventKnockedOut, Value: 1},
 	} {
 		same(t, "line", value.String(), want)
-	}
-	for _, on := range []dying.Scope{{Tests: dying.Attack, MinFeet: 1}, {Tests: dying.Attack, MaxFeet: 1}} {
-		if line := (dying.Effect{Kind: dying.EffectAdvantage, On: on}).String(); line == "advantage on attacks" {
-			t.Errorf("%q leaves out the distance of %+v", line, on)
-		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
@@ -63,7 +64,7 @@ func Example_translate() {
 	game := rules.With(dice.Script(6))
 	mira := dying.Creature{MaxHP: 20, Failures: 2}
 
-	if rules.Effects(mira).Has(dying.Unconscious) {
+	if rules.Effects(mira).Has(effect.Unconscious) {
 		fmt.Println("inconsciente")
 	}
 	events, _ := game.StartTurn(&mira)
@@ -103,44 +104,15 @@ func ExampleCreature() {
 	// true <nil>
 }
 
-func ExampleGame_Sync() {
-	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
-	game := rules.With(dice.Crypto())
-
-	mira := dying.Creature{HP: 5, MaxHP: 20}
-	show(game.Sync(&mira, 0, 20)) // the host's own sheet has reached 0
-	show(game.Sync(&mira, 0, 20)) // nothing new
-	show(game.Sync(&mira, 7, 20))
-	// Output:
-	// takes 5 damage
-	// loses 5 hit points (0)
-	// is dying
-	// regains 7 hit points (7)
-	// is back above 0 hit points
-}
-
-func ExampleGame_SetModifiers() {
-	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
-	game := rules.With(dice.Script(8, 3))
-
-	mira := dying.Creature{MaxHP: 20}
-	show(game.SetModifiers(&mira, "bless", dying.Modifier{Dice: 1, Sides: 4}))
-	show(game.StartTurn(&mira))
-	// Output:
-	// now has bless on its saves
-	// death save: 8 + 3 (d4 bless) = 11 against DC 10, success
-	// gains a success (1)
-}
-
 func ExampleRules_Effects() {
 	rules, _ := variants.Parse("wounds")
 	effects := rules.Effects(dying.Creature{MaxHP: 20, Wounds: 1})
 
-	fmt.Println(effects.Speed(30))
-	attack := effects.On(dying.Test{Kind: dying.Attack, Ability: dying.Strength})
+	fmt.Println(effects.CanAct(), effects.Speed(30))
+	attack := effects.On(effect.Test{Kind: dying.Attack})
 	fmt.Println(attack.Disadvantage, attack.Effects)
 	// Output:
-	// 15
+	// true 15
 	// true [disadvantage on attacks, checks and saves (wounds 1)]
 }
 
@@ -149,54 +121,6 @@ func ExampleRules_Due() {
 	due, _ := rules.Due(dying.Creature{MaxHP: 20, Con: 2, Exhaustion: 5})
 	fmt.Println(due)
 	// Output: as its turn ends, death save: 2d20 keep lowest + 2 against DC 15
-}
-
-func ExampleRules_Preview() {
-	rules, _ := variants.Parse("exhaustion")
-	mira := dying.Creature{MaxHP: 20, Exhaustion: 7}
-
-	p, _ := rules.Preview(mira, func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
-		return g.Heal(c, 5)
-	})
-	fmt.Println("she is", mira.Status(), "and would be", p.Creature.Status())
-	// Output: she is dying and would be dead
-}
-
-// A player rolls their own dice.
-func ExampleGame_Answer() {
-	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
-	game := rules.With(dice.Crypto())
-	mira, seat := dying.Creature{MaxHP: 20}, dying.Seat{Name: "Mira", OwnDice: dying.OwnSaves}
-	turn := func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) { return g.StartTurn(c) }
-
-	asked, _ := game.Play(&seat, &mira, turn)
-	fmt.Println(asked.Prompt.Who, "must roll a", asked.Prompt)
-
-	// The answer may come after a restart: the seat is stored as JSON.
-	out, err := game.Answer(&seat, &mira, turn, asked.Prompt.ID, 12)
-	show(out.Events, err)
-	_, err = game.Answer(&seat, &mira, turn, asked.Prompt.ID, 12)
-	fmt.Println("a double click is stale:", errors.Is(err, dying.ErrStale))
-	// Output:
-	// Mira must roll a death save: 1d20 against DC 10
-	// death save: 12 by hand against DC 10, success
-	// gains a success (1)
-	// a double click is stale: true
-}
-
-// Players cannot tell a secret save that kills from one that stabilises.
-func ExampleSeat_View() {
-	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
-	for _, face := range []int{4, 14} {
-		mira, seat := dying.Creature{MaxHP: 20, Successes: 2, Failures: 2}, dying.Seat{Secret: true}
-		out, _ := rules.With(dice.Script(face, 1)).Play(&seat, &mira, func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
-			return g.StartTurn(c)
-		})
-		fmt.Printf("she is %v; players see %v and %v\n", mira.Status(), out.Public, seat.View(mira).Status)
-	}
-	// Output:
-	// she is dead; players see [death save: rolled in secret] and unknown
-	// she is stable; players see [death save: rolled in secret] and unknown
 }
 
 // A host adds a feature of its own.
@@ -218,4 +142,111 @@ func ExampleAmendment() {
 	// phoenix amulet: 3 on a d6 + 5 on a d6 = 8
 	// is saved by phoenix amulet
 	// regains 3 hit points (8)
+}
+
+// An action is data, so a host can take one straight from a request.
+func ExampleGame_Act() {
+	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
+	game := rules.With(dice.Script(8, 3))
+
+	mira := dying.Creature{HP: 5, MaxHP: 20}
+	for _, request := range []string{
+		`{"verb": "modify", "name": "bless", "modifiers": [{"dice": 1, "sides": 4}], "span": {"time": 60}}`,
+		`{"verb": "damage", "hit": {"amount": 9, "types": "fire"}}`,
+		`{"verb": "start-turn"}`,
+	} {
+		var action dying.Action
+		if err := json.Unmarshal([]byte(request), &action); err != nil {
+			fmt.Println(err)
+		}
+		show(game.Act(&mira, action))
+	}
+	// Output:
+	// now has bless on its saves
+	// bless lasts for 1 minute
+	// takes 9 fire damage
+	// loses 5 hit points (0)
+	// is dying
+	// death save: 8 + 3 (d4 bless) = 11 against DC 10, success
+	// gains a success (1)
+}
+
+// A host that keeps hit points itself reports them after each change.
+func ExampleGame_Act_sync() {
+	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
+	game := rules.With(dice.Crypto())
+
+	mira := dying.Creature{HP: 5, MaxHP: 20}
+	for _, hp := range []int{0, 0, 7} {
+		show(game.Act(&mira, dying.Action{Verb: dying.VerbSync, Amount: hp}))
+	}
+	// Output:
+	// takes 5 damage
+	// loses 5 hit points (0)
+	// is dying
+	// regains 7 hit points (7)
+	// is back above 0 hit points
+}
+
+// A host that gives the game time with each action needs no other clock call.
+func ExampleGame_Act_time() {
+	rules, _ := dying.New(dying.SRD2014, dying.Standard{})
+	game := rules.With(dice.Script(2))
+
+	mira := dying.Creature{MaxHP: 20}
+	show(game.Act(&mira, dying.Action{Verb: dying.VerbStabilize, At: new(9 * dying.Hour)}))
+	show(game.Act(&mira, dying.Action{Verb: dying.VerbHeal, Amount: 4, At: new(12 * dying.Hour)}))
+	// Output:
+	// hours until waking: 2 on a d4
+	// is stable, and regains 1 hit point in 2 hours
+	// regains 1 hit point (1)
+	// is back above 0 hit points
+	// regains 4 hit points (5)
+}
+
+// A host can warn that healing would cost the last level of exhaustion.
+func ExampleRules_Preview() {
+	rules, _ := variants.Parse("exhaustion")
+	mira := dying.Creature{MaxHP: 20, Exhaustion: 7}
+
+	p, _ := rules.Preview(mira, dying.Action{Verb: dying.VerbHeal, Amount: 5})
+	fmt.Println("she is", mira.Status(), "and would be", p.Creature.Status())
+	// Output: she is dying and would be dead
+}
+
+// An amendment can add an action, and a tally that kills at its limit.
+func ExampleAmendment_action() {
+	bargain := dying.Amendment{
+		Name: "bargain",
+		Configure: func(s *dying.Settings) {
+			s.Tallies = append(s.Tallies, dying.Tally{Name: "debts", Label: "debts", Limit: 3})
+		},
+		Actions: map[dying.Verb]func(*dying.Call, *dying.Action) error{
+			"bargain": func(x *dying.Call, _ *dying.Action) error {
+				if err := x.Creature.Need(dying.Dying); err != nil {
+					return err
+				}
+				x.Add("debts", 1)
+				x.Regain(5)
+				return nil
+			},
+		},
+	}
+	rules, _ := dying.New(dying.SRD2014, dying.Standard{}, bargain)
+	game := rules.With(dice.Crypto())
+
+	mira := dying.Creature{MaxHP: 20}
+	show(game.Act(&mira, dying.Action{Verb: "bargain"}))
+	show(game.Act(&mira, dying.Action{Verb: "bargain"}))
+	for _, count := range rules.Tallies(mira) {
+		if count.Value != 0 {
+			fmt.Println(count)
+		}
+	}
+	// Output:
+	// debts goes from 0 to 1
+	// regains 5 hit points (5)
+	// is back above 0 hit points
+	// refused: the creature is not dying
+	// debts 1/3
 }

@@ -22,24 +22,19 @@ func stuck(face int) dice.Source {
 }
 
 func TestBadArguments(t *testing.T) {
-	type G = dying.Game
 	r, up := named(t, "standard"), creature{HP: 5, MaxHP: 20}
 	const over = dying.MaxAmount + 1
-	called := func(dc int) dying.Step { return func(g *G, c *creature) (events, error) { return g.DeathSave(c, dc) } }
-	sync := func(hp, most int) dying.Step {
-		return func(g *G, c *creature) (events, error) { return g.Sync(c, hp, most) }
-	}
-	for field, steps := range map[string][]dying.Step{
+	for field, steps := range map[string][]step{
 		"amount": {damage(-1), damage(over), damage(math.MaxInt), heal(-1), heal(over),
-			with((*G).GrantTempHP, -1), with((*G).ReplaceTempHP, over)},
-		"levels":              {with((*G).Exhaust, over), with((*G).Exhaust, math.MinInt)},
-		"drain":               {with((*G).Drain, over), with((*G).Drain, -over)},
-		"maxHP":               {with((*G).SetMaxHP, -1), with((*G).SetMaxHP, over), sync(3, -1)},
-		"hp":                  {sync(over, 20), sync(5-over, 20)},
-		"dc":                  {called(-1), called(over)},
+			by(dying.VerbTempHP, -1), act(action{Verb: dying.VerbTempHP, Option: "replace", Amount: over}),
+			by(dying.VerbExhaust, over), by(dying.VerbExhaust, math.MinInt), by(dying.VerbDrain, over), by(dying.VerbDrain, -over),
+			by(dying.VerbCalledSave, -1), by(dying.VerbCalledSave, over), set(dying.MaxHP, over), syncTo(over, 20)},
+		"max-hp":              {set(dying.MaxHP, -1)},
+		"max":                 {syncTo(3, -1), syncTo(3, over)},
+		"hp":                  {syncTo(5-dying.MaxAmount-1, 20)},
 		"span":                {wait(-1), wait(dying.MaxTime + 1), wait(math.MaxInt64), do(func(x *dying.Call) { x.Repose(50*dying.Year + 1) })},
-		"time":                {with((*G).AdvanceTo, -1), with((*G).AdvanceTo, dying.MaxTime+1)},
-		"cause":               {with((*G).Kill, ""), with((*G).Kill, "a\x1b[2J"), with((*G).Kill, "\xff"), with((*G).Kill, strings.Repeat("é", 201)), do(func(x *dying.Call) { x.Die("") })},
+		"at":                  {waitUntil(-1), waitUntil(dying.MaxTime + 1)},
+		"cause":               {kill(""), kill("a\x1b[2J"), kill("\xff"), kill(strings.Repeat("é", 201)), do(func(x *dying.Call) { x.Die("") })},
 		"modifiers":           {start(make([]dying.Modifier, 65)...)},
 		"modifier.bonus":      {start(dying.Modifier{Bonus: dying.MaxModifier + 1}), start(dying.Modifier{Bonus: -dying.MaxModifier - 1})},
 		"modifier.dc":         {start(dying.Modifier{DC: dying.MaxModifier + 1}), start(dying.Modifier{DC: -dying.MaxModifier - 1})},
@@ -47,18 +42,19 @@ func TestBadArguments(t *testing.T) {
 		"modifier.sides":      {start(dying.Modifier{Dice: 1}), start(dying.Modifier{Dice: 1, Sides: 1001})},
 		"modifier.atLeast":    {start(dying.Modifier{AtLeast: 21}), start(dying.Modifier{AtLeast: -1})},
 		"modifier.twentyFrom": {start(dying.Modifier{TwentyFrom: 21}), start(dying.Modifier{TwentyFrom: -1})},
-		"modifier.only":       {start(dying.Modifier{Only: dying.AnyTest + 1})},
+		"modifier.only":       {start(dying.Modifier{Only: dying.Flat << 1})},
 		"modifier.source":     {start(dying.Modifier{Source: "a\nb"})},
-		"counter":             {set("failurs", 1), do(func(x *dying.Call) { x.Add(dying.HP, 1) })},
+		"counter":             {set("failurs", 1), do(func(x *dying.Call) { x.Add("failurs", 1) })},
 		"count":               {do(func(x *dying.Call) { x.Roll("a", 0, 6) }), do(func(x *dying.Call) { x.Roll("a", 1001, 6) })},
 		"sides":               {do(func(x *dying.Call) { x.Roll("a", 1, 0) }), do(func(x *dying.Call) { x.Roll("a", 1, 1001) })},
 		"purpose":             {do(func(x *dying.Call) { x.Roll("", 1, 6) })},
 		"ability":             {do(func(x *dying.Call) { x.Save(dying.Mental, 10) }), do(func(x *dying.Call) { x.Save(dying.Charisma<<1, 10) })},
 		"event.Kind":          {do(func(x *dying.Call) { x.Emit(dying.Event{}) })},
-		"features":            {func(g *G, c *creature) (events, error) { return g.SetFeature(c, "lukcy", true) }},
-		"source":              {func(g *G, c *creature) (events, error) { return g.SetModifiers(c, "") }},
-		"injury":              {with((*G).GiveInjury, "toe"), with((*G).RemoveInjury, "toe")},
-		"f":                   {func(g *G, c *creature) (events, error) { return g.Do(c, "test", nil) }},
+		"features":            {on(dying.VerbGain, "lukcy"), on(dying.VerbLose, "lukcy")},
+		"source":              {modify("")},
+		"injury":              {on(dying.VerbInjure, "toe"), on(dying.VerbCure, "toe")},
+		"rule":                {func(g *dying.Game, c *creature) (events, error) { return g.Do(c, action{Verb: "test"}, nil) }},
+		"verb":                {act(action{}), on("dance", ""), by(dying.StepRegainHP, 1)},
 	} {
 		for i, step := range steps {
 			if got := refused(t, r, up, step, dying.ErrInvalid).Faults[0].Field; got != field {
@@ -69,8 +65,8 @@ func TestBadArguments(t *testing.T) {
 	refused(t, r, creature{MaxHP: 20}, aid(dying.MaxModifier+1), dying.ErrInvalid)
 	refused(t, r, creature{MaxHP: 20}, aid(-dying.MaxModifier-1), dying.ErrInvalid)
 	refused(t, r, creature{HP: 1, MaxHP: 20, Clock: dying.MaxTime}, wait(1), dying.ErrInvalid)
-	refused(t, r, creature{Dead: true, Drain: dying.MaxAmount}, with((*G).Drain, 1), dying.ErrInvalid)
-	refused(t, r, creature{Dead: true}, with((*G).SetRemains, dying.NoRemains+1), dying.ErrInvalid)
+	refused(t, r, creature{Dead: true, Drain: dying.MaxAmount}, by(dying.VerbDrain, 1), dying.ErrInvalid)
+	refused(t, r, creature{Dead: true}, on(dying.VerbRemains, "ashes"), dying.ErrInvalid)
 }
 
 func TestArgumentsAtTheirLimits(t *testing.T) {
@@ -78,10 +74,10 @@ func TestArgumentsAtTheirLimits(t *testing.T) {
 	c := creature{HP: dying.MaxAmount, MaxHP: dying.MaxAmount}
 	drained := c
 	for _, n := range []int{dying.MaxAmount, -dying.MaxAmount} {
-		play(t, r, &drained, with((*dying.Game).Drain, n))
+		play(t, r, &drained, by(dying.VerbDrain, n))
 		same(t, "drain", drained.Drain, max(n, 0))
 	}
-	play(t, r, &c, with((*dying.Game).GrantTempHP, dying.MaxAmount))
+	play(t, r, &c, by(dying.VerbTempHP, dying.MaxAmount))
 	play(t, r, &c, damage(dying.MaxAmount))
 	play(t, r, &c, damage(dying.MaxAmount))
 	same(t, "status", c.Status(), dying.Dying)
@@ -103,21 +99,21 @@ func TestMissingThings(t *testing.T) {
 		if _, err := g.StartTurn(c); !errors.Is(err, dying.ErrInvalid) {
 			t.Errorf("%s game: %v", name, err)
 		}
-		if _, err := g.Adopt(c); !errors.Is(err, dying.ErrInvalid) {
+		if _, err := adopt(g, c); !errors.Is(err, dying.ErrInvalid) {
 			t.Errorf("%s game adopts: %v", name, err)
 		}
 	}
 	if _, err := r.With(nil).StartTurn(nil); !errors.Is(err, dying.ErrInvalid) || !strings.Contains(err.Error(), "creature") {
 		t.Errorf("nil creature: %v", err)
 	}
-	if _, err := r.With(nil).Adopt(nil); !errors.Is(err, dying.ErrInvalid) {
+	if _, err := adopt(r.With(nil), nil); !errors.Is(err, dying.ErrInvalid) {
 		t.Errorf("nil creature adopted: %v", err)
 	}
 	if _, err := r.With(nil).StartTurn(c); !errors.Is(err, dying.ErrDice) || !errors.Is(err, dice.ErrNoSource) {
 		t.Errorf("nil source: %v", err)
 	}
-	if _, err := r.Preview(*c, nil); !errors.Is(err, dying.ErrInvalid) {
-		t.Errorf("nil step: %v", err)
+	if _, err := r.Preview(*c, action{}); !errors.Is(err, dying.ErrInvalid) {
+		t.Errorf("no verb: %v", err)
 	}
 }
 
@@ -141,7 +137,7 @@ func TestCallsThatWouldNeverEnd(t *testing.T) {
 	still, _ := dying.New(dying.SRD2014, idle{})
 	for name, k := range map[string]struct {
 		rules *dying.Rules
-		step  dying.Step
+		step  step
 	}{
 		"a stuck die":           {named(t, "wounds"), playOut},
 		"amendments that feed":  {echo, damage(1)},
@@ -152,9 +148,6 @@ func TestCallsThatWouldNeverEnd(t *testing.T) {
 		})},
 	} {
 		c := creature{MaxHP: 20}
-		if _, err := k.rules.With(stuck(15)).ReuseEvents().Do(&c, "test", func(*dying.Call) error { return nil }); err != nil {
-			t.Fatal(err)
-		}
 		if _, err := k.step(k.rules.With(stuck(15)), &c); !errors.Is(err, dying.ErrEndless) || c != (creature{MaxHP: 20}) {
 			t.Errorf("%s: %v, %+v", name, err, c)
 		}
@@ -195,18 +188,10 @@ func TestAHooksPanicGoesOnAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestAHookCannotCallTheGame(t *testing.T) {
-	g, c := named(t, "standard").With(nil), creature{HP: 5, MaxHP: 20}
-	_, err := g.Do(&c, "test", func(*dying.Call) error { _, err := g.Heal(&c, 1); return err })
-	if r, ok := errors.AsType[*dying.Refusal](err); !ok || r.Faults[0].Key != "busy" || c.HP != 5 {
-		t.Errorf("got %v, %+v", err, c)
-	}
-}
-
 func TestDoIsWholeOrNothing(t *testing.T) {
 	r, c, mine := named(t, "standard"), creature{HP: 5, MaxHP: 20}, errors.New("mine")
-	_, err := r.With(nil).Do(&c, "test", func(x *dying.Call) error { x.Regain(3); return mine })
-	if err != mine || c.HP != 5 {
+	_, err := r.With(nil).Do(&c, action{Verb: "test"}, func(x *dying.Call, _ *action) error { x.Regain(3); return mine })
+	if !errors.Is(err, mine) || c.HP != 5 {
 		t.Errorf("got %v, %+v", err, c)
 	}
 	refused(t, r, c, do(func(x *dying.Call) { x.Creature.Stable = true }), dying.ErrInvalid)
@@ -262,7 +247,7 @@ func TestGoroutinesShareRules(t *testing.T) {
 			for j := range ends[i] {
 				c := &ends[i][j]
 				*c = creature{HP: 1, MaxHP: 20, Features: dying.Having(dying.RelentlessEndurance)}
-				for _, step := range []dying.Step{damage(2), damage(2), playOut} {
+				for _, step := range []step{damage(2), damage(2), playOut} {
 					if _, err := step(g, c); err != nil {
 						t.Error(err)
 					}

@@ -8,7 +8,7 @@ import (
 
 func TestHealingReportsOnlyWhatIsRegained(t *testing.T) {
 	r, c := named(t, ""), creature{HP: 5, MaxHP: 20}
-	says(t, play(t, r, &c, func(g *dying.Game, c *creature) (events, error) { return g.Sync(c, 8, 20) }), "regains 3 hit points (8)")
+	says(t, play(t, r, &c, syncTo(8, 20)), "regains 3 hit points (8)")
 	says(t, play(t, r, &c, set(dying.HP, 10)), "regains 2 hit points (10)")
 	says(t, play(t, r, &c, heal(15)), "regains 10 hit points (20)")
 

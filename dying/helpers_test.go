@@ -5,25 +5,28 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/injury"
-	"github.com/deathsdoor-go/deathsdoor/variants"
-	"github.com/google/go-cmp/cmp"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
 type (
 	creature = dying.Creature
 	events   = []dying.Event
+	action   = dying.Action
+	mod      = dying.Modifier
 )
 
 func named(t testing.TB, names string) *dying.Rules {
 	t.Helper()
-	r, err := variants.Parse(names)
+	r, err := gallery.Catalog().Parse(names)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return r.Rules
+	return r.Dying()
 }
 
 func amended(t testing.TB, amendments ...dying.Amendment) *dying.Rules {
@@ -41,7 +44,7 @@ func configured(t testing.TB, f func(*dying.Settings)) *dying.Rules {
 }
 
 // play runs a step with exactly those faces, and returns its events.
-func play(t *testing.T, r *dying.Rules, c *creature, step dying.Step, faces ...int) events {
+func play(t *testing.T, r *dying.Rules, c *creature, step step, faces ...int) events {
 	t.Helper()
 	script := dice.Script(faces...)
 	got, err := step(r.With(script), c)
@@ -55,7 +58,7 @@ func play(t *testing.T, r *dying.Rules, c *creature, step dying.Step, faces ...i
 }
 
 // refused runs a step that must be refused for just those reasons, and change nothing.
-func refused(t *testing.T, r *dying.Rules, c creature, step dying.Step, want ...dying.Reason) *dying.Refusal {
+func refused(t *testing.T, r *dying.Rules, c creature, step step, want ...dying.Reason) *dying.Refusal {
 	t.Helper()
 	before := c
 	got, err := step(r.With(dice.Script()), &c)
@@ -86,9 +89,10 @@ func lines[T interface{ String() string }](items []T) (out []string) {
 	return out
 }
 
+// says checks the lines that a host would show.
 func says(t *testing.T, got events, want ...string) {
 	t.Helper()
-	same(t, "lines", lines(got), want)
+	same(t, "lines", lines(slices.DeleteFunc(slices.Clone(got), func(e dying.Event) bool { return e.Quiet })), want)
 }
 
 func firstRoll(t *testing.T, got events) *dying.Roll {
@@ -114,43 +118,91 @@ func hurt(t testing.TB, rows ...string) (b injury.Body) {
 	return b
 }
 
-func hit(h dying.Hit, mods ...dying.Modifier) dying.Step {
-	return func(g *dying.Game, c *creature) (events, error) { return g.Damage(c, h, mods...) }
+// A step is one call on a game.
+type step = func(*dying.Game, *creature) (events, error)
+
+func act(a action) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.Act(c, a) }
 }
 
-func damage(n int, mods ...dying.Modifier) dying.Step { return hit(dying.Hit{Amount: n}, mods...) }
+// by and on are actions that have only an amount, and only a name.
+func by(verb dying.Verb, amount int) step { return act(action{Verb: verb, Amount: amount}) }
 
-func start(mods ...dying.Modifier) dying.Step {
-	return func(g *dying.Game, c *creature) (events, error) { return g.StartTurn(c, mods...) }
-}
+func on(verb dying.Verb, name string) step { return act(action{Verb: verb, Name: name}) }
 
-func end(mods ...dying.Modifier) dying.Step {
-	return func(g *dying.Game, c *creature) (events, error) { return g.EndTurn(c, mods...) }
-}
+var (
+	drop      = act(action{Verb: dying.VerbDrop})
+	adopt     = act(action{Verb: dying.VerbAdopt})
+	regrow    = act(action{Verb: dying.VerbRegrow})
+	kit       = (*dying.Game).Stabilize
+	shortRest = (*dying.Game).ShortRest
+)
+
+func longRest(g *dying.Game, c *creature) (events, error) { return g.LongRest(c, true) }
 
 func playOut(g *dying.Game, c *creature) (events, error) { return g.PlayOut(c) }
 
-func drop(g *dying.Game, c *creature) (events, error) { return g.Drop(c) }
+func hit(h dying.Hit, mods ...mod) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.Damage(c, h, mods...) }
+}
 
-func aid(bonus int, mods ...dying.Modifier) dying.Step {
+func damage(n int, mods ...mod) step { return hit(dying.Hit{Amount: n}, mods...) }
+
+func start(mods ...mod) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.StartTurn(c, mods...) }
+}
+
+func end(mods ...mod) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.EndTurn(c, mods...) }
+}
+
+func aid(bonus int, mods ...mod) step {
 	return func(g *dying.Game, c *creature) (events, error) { return g.FirstAid(c, bonus, mods...) }
 }
 
-// with binds the one argument of a call.
-func with[A any](call func(*dying.Game, *creature, A) (events, error), arg A) dying.Step {
-	return func(g *dying.Game, c *creature) (events, error) { return call(g, c, arg) }
+func heal(n int) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.Heal(c, n) }
 }
 
-func heal(n int) dying.Step { return with((*dying.Game).Heal, n) }
+func kill(cause string) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.Kill(c, cause) }
+}
 
-func wait(s dying.Seconds) dying.Step { return with((*dying.Game).Elapse, s) }
+func wait(s dying.Seconds) step {
+	return func(g *dying.Game, c *creature) (events, error) { return g.Elapse(c, s) }
+}
 
-func set(counter string, n int) dying.Step {
+func set(counter string, n int) step {
 	return func(g *dying.Game, c *creature) (events, error) { return g.Set(c, counter, n) }
 }
 
-func do(f func(x *dying.Call)) dying.Step {
+func waitUntil(now dying.Seconds) step { return act(action{Verb: dying.VerbWait, At: &now}) }
+
+func syncTo(hp, most int) step { return act(action{Verb: dying.VerbSync, Amount: hp, Max: most}) }
+
+func gain(feature string, span dying.Span) step {
+	return act(action{Verb: dying.VerbGain, Name: feature, Span: span})
+}
+
+func modify(source string, mods ...mod) step {
+	return act(action{Verb: dying.VerbModify, Name: source, Modifiers: mods})
+}
+
+func record(verdict string) step { return act(action{Verb: dying.VerbRecord, Option: verdict}) }
+
+func train(part string, days int) step {
+	return act(action{Verb: dying.VerbTrain, Name: part, Amount: days})
+}
+
+// do runs f as a hook.
+func do(f func(x *dying.Call)) step {
 	return func(g *dying.Game, c *creature) (events, error) {
-		return g.Do(c, "test", func(x *dying.Call) error { f(x); return nil })
+		return g.Do(c, action{Verb: "test"}, func(x *dying.Call, _ *action) error { f(x); return nil })
 	}
 }
+
+func standing(mods ...mod) dying.Modifiers { return dying.Modifiers{}.With(mods...) }
+
+func counting(name string, n int) dying.Counters { return dying.Counters{}.With(name, n) }
+
+var bless = mod{Source: "bless", Dice: 1, Sides: 4}

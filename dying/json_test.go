@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
 // Hosts store these forms, so every later release must read them.
@@ -25,8 +26,8 @@ func TestStoredCreatures(t *testing.T) {
 			Failures: 2, Exhaustion: 3, RevivalPenalty: 4, XP: 460, Type: dying.Construct, Monster: true, Headless: true,
 			Stable: true, KnockedOut: true, Doomed: true, Clock: 60, WakeIn: 3600, Body: hurt(t, "eye"),
 			Features:  dying.Having(dying.Lucky, dying.DeathWard, dying.Lucky),
-			Modifiers: dying.Standing(bless, dying.Modifier{Source: "aura", Only: dying.DeathSave, Bonus: 3}),
-			Counters:  dying.Counters{}.With("gone", 1).With(dying.BarbarianLevel, 12).With("gone", 0)},
+			Modifiers: standing(bless, dying.Modifier{Source: "aura", Only: dying.DeathSave, Bonus: 3}),
+			Counters:  dying.Counters{}.With("gone", 1).With("barbarian-level", 12).With("gone", 0)},
 		storedCorpse: {MaxHP: 20, Successes: 1, Wounds: 4, Dead: true, Death: dying.Death{Cause: "wounds", Remains: dying.Piece, Ago: 9, Paused: 3, Repose: 5}},
 	} {
 		var got creature
@@ -63,8 +64,8 @@ func TestBadStoredCreatures(t *testing.T) {
 			t.Errorf("%.40s: got %v, want %q", text, err, want)
 		}
 	}
-	if err := json.Unmarshal([]byte(`{"format":2}`), new(dying.Seat)); !errors.Is(err, dying.ErrInvalid) {
-		t.Errorf("a newer seat: %v", err)
+	if err := json.Unmarshal([]byte(`{"format":2}`), new(creature)); !errors.Is(err, dying.ErrInvalid) {
+		t.Errorf("a newer creature: %v", err)
 	}
 }
 
@@ -73,22 +74,22 @@ func TestKeysInAnyCase(t *testing.T) {
 		S dying.Status
 		A dying.Ability
 		K dying.TestKind
-		O dying.OwnDice
+		D effect.Damage
 	}
-	if err := json.Unmarshal([]byte(`{"S":" Stable","A":"Strength, WIS","K":"SAVE,attack","O":"All"}`), &got); err != nil {
+	if err := json.Unmarshal([]byte(`{"S":" Stable","A":"Strength, WIS","K":"SAVE,attack","D":"Fire,ACID"}`), &got); err != nil {
 		t.Fatal(err)
 	}
-	same(t, "keys", fmt.Sprint(got), "{stable strength,wisdom attack,save all}")
+	same(t, "keys", fmt.Sprint(got), "{stable strength,wisdom attack,save acid,fire}")
 	same(t, "out of range", dying.Status(5).String(), "5")
 }
 
 func TestStoredEvents(t *testing.T) {
 	c := creature{HP: 5, MaxHP: 20, Con: 2, Clock: 6, Exhaustion: 1}
 	b, _ := json.Marshal(play(t, named(t, "wounds+exhaustion"), &c, damage(13, bless), 5, 3))
-	same(t, "events", string(b), `[{"kind":"damaged","cause":"damage","at":6,"amount":13,"value":13,"from":"up"},`+
-		`{"kind":"changed","cause":"damage","at":6,"name":"hp","amount":-5},`+
-		`{"kind":"dropped","cause":"damage","at":6,"value":1},`+
-		`{"kind":"roll","cause":"damage","at":6,"roll":{"purpose":"drop-save","test":"death-save","ability":"constitution","dc":11,"natural":5,"total":10,`+
+	same(t, "events", string(b), `[{"kind":"damaged","cause":"damage","at":6,"amount":13,"value":13,"from":"up","fell":true},`+
+		`{"kind":"changed","cause":"damage","at":6,"name":"hp","amount":-5,"value":0},`+
+		`{"kind":"dropped","cause":"damage","at":6,"amount":0,"value":1},`+
+		`{"kind":"roll","cause":"damage","at":6,"amount":0,"value":0,"roll":{"purpose":"drop-save","test":"death-save","ability":"constitution","success":false,"dc":11,"natural":5,"total":10,`+
 		`"dice":[{"sides":20,"face":5},{"sides":4,"face":3,"label":"bless"}],`+
 		`"modifiers":[{"source":"constitution","bonus":2},{"source":"bless","dice":1,"sides":4},{"source":"exhaustion-save-dc","dc":1}]}},`+
 		`{"kind":"changed","cause":"drop-save","at":6,"name":"wounds","amount":1,"value":1}]`)
@@ -108,7 +109,7 @@ func FuzzStoredCreature(f *testing.F) {
 		if err := json.Unmarshal(b, &back); err != nil || back != c {
 			t.Fatalf("%s came back as %+v, %v", b, back, err)
 		}
-		for _, step := range []dying.Step{damage(3), start(), playOut, wait(dying.Day), heal(1)} {
+		for _, step := range []step{damage(3), start(), playOut, wait(dying.Day), heal(1)} {
 			step(r.With(stuck(1)), &c)
 			if err := r.Validate(c); err != nil {
 				t.Fatal(err)

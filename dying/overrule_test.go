@@ -4,25 +4,22 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
 )
-
-func record(success bool) dying.Step { return with((*dying.Game).RecordSave, success) }
 
 func TestRecordSave(t *testing.T) {
 	c := creature{MaxHP: 20, Successes: 2, Features: dying.Having(dying.Periapt)}
-	got := play(t, named(t, ""), &c, record(false))
+	got := play(t, named(t, ""), &c, record("failure"))
 	says(t, got, "death save: failure, on the game master's word", "gains a failure (1)")
-	same(t, "cause", got[1].Cause, dying.CauseOverrule)
-	same(t, "roll", got[0].Roll, &dying.Roll{Purpose: dying.PurposeDeathSave, Test: dying.DeathSave, Overruled: true})
-	play(t, named(t, ""), &c, record(true), 2)
+	same(t, "cause", got[1].Cause, "overrule")
+	same(t, "roll", got[0].Roll, &dying.Roll{Purpose: dying.PurposeDeathSave, Test: dying.DeathSave, Overruled: true, DC: 10, Total: 9})
+	play(t, named(t, ""), &c, record("success"), 2)
 	same(t, "status", c.Status(), dying.Stable)
-	refused(t, named(t, ""), c, record(true), dying.ErrNotDying)
+	refused(t, named(t, ""), c, record("success"), dying.ErrNotDying)
 
 	c = creature{MaxHP: 20, Wounds: 2}
-	says(t, play(t, named(t, "wounds"), &c, record(true)), "death save: success, on the game master's word", "loses a Wound (1)")
+	says(t, play(t, named(t, "wounds"), &c, record("success")), "death save: success, on the game master's word", "loses a Wound (1)")
 	still, _ := dying.New(dying.SRD2014, idle{})
-	refused(t, still, creature{MaxHP: 20}, record(true), dying.ErrNotEligible)
+	refused(t, still, creature{MaxHP: 20}, record("success"), dying.ErrNotEligible)
 }
 
 // twice is a way of dying with a save at each end of the turn.
@@ -32,7 +29,7 @@ func (w twice) OnTurnEnd(x *dying.Call) { w.OnTurnStart(x) }
 
 func TestRecordSaveIsOneSave(t *testing.T) {
 	r, _ := dying.New(dying.SRD2014, twice{})
-	says(t, play(t, r, &creature{MaxHP: 20}, record(false)), "death save: failure, on the game master's word", "gains a failure (1)")
+	says(t, play(t, r, &creature{MaxHP: 20}, record("failure")), "death save: failure, on the game master's word", "gains a failure (1)")
 }
 
 func TestSet(t *testing.T) {
@@ -52,7 +49,7 @@ func TestSet(t *testing.T) {
 		{"", up, dying.Exhaustion, 0, 6, dying.Dead}, {"", up, dying.Drain, 0, dying.MaxAmount, dying.Dead},
 		{"", up, dying.TempHP, 0, dying.MaxAmount, dying.Up}, {"", dead, dying.MaxHP, 0, dying.MaxAmount, dying.Dead},
 		{"", dead, dying.XP, 0, dying.MaxAmount, dying.Dead}, {"", up, dying.RevivalPenalty, 0, dying.MaxModifier, dying.Up},
-		{"", up, dying.BarbarianLevel, -dying.MaxAmount, dying.MaxAmount, dying.Up},
+		{"", up, "barbarian-level", -dying.MaxAmount, dying.MaxAmount, dying.Up},
 	} {
 		r := named(t, k.rules)
 		refused(t, r, k.c, set(k.counter, k.lo-1), dying.ErrInvalid)
@@ -78,28 +75,26 @@ func TestSet(t *testing.T) {
 }
 
 func TestGiveAndRemoveInjuries(t *testing.T) {
-	give := func(name string) dying.Step { return with((*dying.Game).GiveInjury, name) }
-	remove := func(name string) dying.Step { return with((*dying.Game).RemoveInjury, name) }
 	r, c := named(t, ""), creature{HP: 5, MaxHP: 20}
-	play(t, r, &c, give("eye"), 1)
-	play(t, r, &c, give("concussion"), 1, 1)
+	play(t, r, &c, on(dying.VerbInjure, "eye"), 1)
+	play(t, r, &c, on(dying.VerbInjure, "concussion"), 1, 1)
 	same(t, "body", c.Body, hurt(t, "eye", "concussion"))
-	refused(t, r, c, remove("contusion"), dying.ErrNotEligible)
-	refused(t, r, c, remove("leg"), dying.ErrNotEligible)
-	says(t, play(t, r, &c, remove("Concussion")), "is over its concussion")
-	play(t, r, &c, give("head"))
-	same(t, "cause", c.Death.Cause, dying.CauseBeheaded)
-	refused(t, r, c, give("eye"), dying.ErrDead)
-	says(t, play(t, r, &c, remove("head")), "has 1 head restored")
+	refused(t, r, c, on(dying.VerbCure, "contusion"), dying.ErrNotEligible)
+	refused(t, r, c, on(dying.VerbCure, "leg"), dying.ErrNotEligible)
+	says(t, play(t, r, &c, on(dying.VerbCure, "Concussion")), "is over its concussion")
+	play(t, r, &c, on(dying.VerbInjure, "head"))
+	same(t, "cause", c.Death.Cause, "beheaded")
+	refused(t, r, c, on(dying.VerbInjure, "eye"), dying.ErrDead)
+	says(t, play(t, r, &c, on(dying.VerbCure, "head")), "has 1 head restored")
 	same(t, "body", c.Body, hurt(t, "eye"))
 
 	c = creature{HP: 5, MaxHP: 20, Body: hurt(t, "two-eyes")}
-	play(t, r, &c, with((*dying.Game).FitProsthesis, injury.Eye))
-	says(t, play(t, r, &c, remove("eye")), "has 1 eye restored")
+	play(t, r, &c, on(dying.VerbProsthesis, "eye"))
+	says(t, play(t, r, &c, on(dying.VerbCure, "eye")), "has 1 eye restored")
 }
 
 func TestAdopt(t *testing.T) {
-	level := dying.Counters{}.With(dying.BarbarianLevel, 12)
+	level := dying.Counters{}.With("barbarian-level", 12)
 	for _, k := range []struct {
 		rules         string
 		before, after creature
@@ -117,11 +112,11 @@ func TestAdopt(t *testing.T) {
 		{"standard", creature{MaxHP: 9, Counters: level.With("bleed", 3)}, creature{MaxHP: 9, Counters: level}},
 	} {
 		c := k.before
-		got := play(t, named(t, k.rules), &c, (*dying.Game).Adopt)
+		got := play(t, named(t, k.rules), &c, adopt)
 		same(t, k.rules, c, k.after)
 		same(t, "it says what changed", got != nil, k.before != k.after)
 	}
-	says(t, play(t, named(t, ""), &creature{MaxHP: 9, Counters: level.With("bleed", 3)}, (*dying.Game).Adopt), "bleed goes from 3 to 0")
-	refused(t, named(t, ""), creature{MaxHP: 9, Failures: -1}, (*dying.Game).Adopt, dying.ErrInvalid)
-	refused(t, named(t, ""), creature{MaxHP: 9, Features: dying.Having("other-rules")}, (*dying.Game).Adopt, dying.ErrInvalid)
+	says(t, play(t, named(t, ""), &creature{MaxHP: 9, Counters: level.With("bleed", 3)}, adopt), "bleed goes from 3 to 0")
+	refused(t, named(t, ""), creature{MaxHP: 9, Failures: -1}, adopt, dying.ErrInvalid)
+
 }

@@ -20,19 +20,16 @@ func onlyFault(t *testing.T, err error) dying.Fault {
 // A host that translates a refusal has only its fields to go by.
 func TestAFaultGivesTheRange(t *testing.T) {
 	r, up := named(t, ""), creature{HP: 5, MaxHP: 20}
-	refusal := func(step dying.Step) error { return refused(t, r, up, step, dying.ErrInvalid) }
-	p := seated(t, "", dying.Seat{OwnDice: dying.OwnSaves}, creature{MaxHP: 20})
-	_, noSuchFace := r.With(nil).Answer(&p.Seat, &p.C, start(), p.play(start()).Prompt.ID, 21)
+	refusal := func(step step) error { return refused(t, r, up, step, dying.ErrInvalid) }
 	for _, k := range []struct {
 		err           error
 		value, lo, hi int64
 	}{
-		{refusal(with((*dying.Game).Drain, dying.MaxAmount+1)), dying.MaxAmount + 1, -dying.MaxAmount, dying.MaxAmount},
+		{refusal(by(dying.VerbDrain, dying.MaxAmount+1)), dying.MaxAmount + 1, -dying.MaxAmount, dying.MaxAmount},
 		{refusal(start(make([]mod, 65)...)), 65, 0, 64},
 		{refusal(wait(-1)), -1, 0, int64(dying.MaxTime)},
-		{r.Validate(creature{MaxHP: 20, Stable: true}), 0, 1, int64(dying.MaxTime)},
+		{r.Validate(creature{MaxHP: 20, Stable: true, WakeIn: -1}), -1, 0, int64(dying.MaxTime)},
 		{r.Validate(creature{Dead: true, Death: dying.Death{Paused: 1}}), 1, 0, 0},
-		{noSuchFace, 21, 1, 20},
 		{new(dying.Format).UnmarshalJSON([]byte("10")), 10, 0, 1},
 	} {
 		f := onlyFault(t, k.err)
@@ -44,9 +41,9 @@ func TestAFaultSaysWhereToLook(t *testing.T) {
 	r, up := named(t, ""), creature{HP: 5, MaxHP: 20}
 	_, badLevel := r.Amend(dying.Amendment{Name: "a", Configure: func(s *dying.Settings) { s.Exhaustion[1][0].Amount = 3 }})
 	for want, err := range map[string]error{
-		"Exhaustion level 2: ":       badLevel,
-		"not one of max-hp, temp-hp": refused(t, r, up, set("max", 1), dying.ErrInvalid),
-		"not one of head, tongue":    refused(t, r, up, with((*dying.Game).RemoveInjury, "none"), dying.ErrInvalid),
+		"Exhaustion level 2: ":           badLevel,
+		"not one of hp, max-hp, temp-hp": refused(t, r, up, set("max", 1), dying.ErrInvalid),
+		"not one of head, tongue":        refused(t, r, up, on(dying.VerbCure, "none"), dying.ErrInvalid),
 	} {
 		if text := onlyFault(t, err).Text; !strings.Contains(text, want) {
 			t.Errorf("%q does not say %q", text, want)

@@ -21,14 +21,14 @@ func TestAReusedRollKeepsNothingOfTheLast(t *testing.T) {
 
 func TestReusedEventsGrowToFitALongCall(t *testing.T) {
 	g, c := named(t, "").With(stuck(2)).ReuseEvents(), creature{HP: 5, MaxHP: 20, Wis: 1}
-	saves := func(x *dying.Call) error {
+	saves := func(x *dying.Call, _ *action) error {
 		for range 500 {
 			x.Save(dying.Wisdom, 10)
 		}
 		return nil
 	}
 	same(t, "allocations", testing.AllocsPerRun(20, func() {
-		if _, err := g.Do(&c, "test", saves); err != nil {
+		if _, err := g.Do(&c, action{Verb: "test"}, saves); err != nil {
 			t.Fatal(err)
 		}
 	}), 0)

@@ -13,10 +13,10 @@ func TestAHooksOwnDice(t *testing.T) {
 	same(t, "roll", firstRoll(t, play(t, r, &c, omen, 1, 1)),
 		&dying.Roll{Purpose: "omen", Total: 2, Dice: []dice.Die{{Sides: 1, Face: 1}, {Sides: 1, Face: 1}}})
 
-	p := seated(t, "", dying.Seat{OwnDice: dying.AllOwnDice}, c)
-	same(t, "a player can roll them", p.play(omen).Prompt.String(), "omen: 2d1")
-	preview, err := r.Preview(c, omen)
-	if err != nil || preview.Roll == nil {
-		t.Errorf("a preview does not wait for them: %+v, %v", preview, err)
+	adds := amended(t, dying.Amendment{Name: "omen", OnTurnEnd: func(x *dying.Call) { x.Roll("omen", 2, 1) }})
+	preview, err := adds.Preview(c, action{Verb: dying.VerbEndTurn})
+	if err != nil {
+		t.Fatal(err)
 	}
+	same(t, "a preview waits for them", preview.Prompt.String(), "omen: 2d1")
 }

@@ -5,9 +5,8 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
-
-type mod = dying.Modifier
 
 func TestHowSavesRead(t *testing.T) {
 	adv, dis := mod{Source: "beacon", Advantage: true}, mod{Disadvantage: true}
@@ -16,7 +15,7 @@ func TestHowSavesRead(t *testing.T) {
 	for _, k := range []struct {
 		rules string
 		c     creature
-		step  dying.Step
+		step  step
 		faces []int
 		want  string
 	}{
@@ -67,23 +66,18 @@ func TestNaturalFacesAreSettings(t *testing.T) {
 }
 
 func TestACalledSaveOnlyReports(t *testing.T) {
-	called := func(dc int) dying.Step {
-		return func(g *dying.Game, c *creature) (events, error) { return g.DeathSave(c, dc) }
-	}
 	r := named(t, "wounds+exhaustion")
 	for _, before := range []creature{{HP: 3, MaxHP: 20, Con: 2, Exhaustion: 2}, {MaxHP: 20, Con: 2, Exhaustion: 2}} {
 		c := before
-		says(t, play(t, r, &c, called(23), 20), "death save: 20 + 2 (constitution) = 22 against DC 23, failure")
-		says(t, play(t, r, &c, called(3), 1), "death save: 1 + 2 (constitution) = 3 against DC 3, success")
+		says(t, play(t, r, &c, by(dying.VerbCalledSave, 21), 20), "death save: 20 + 2 (constitution) = 22 against DC 23, failure")
+		says(t, play(t, r, &c, by(dying.VerbCalledSave, 1), 1), "death save: 1 + 2 (constitution) = 3 against DC 3, success")
 		same(t, "creature", c, before)
 	}
-	refused(t, r, creature{Dead: true}, called(0), dying.ErrDead)
+	refused(t, r, creature{Dead: true}, by(dying.VerbCalledSave, 0), dying.ErrDead)
 }
 
 func TestTraumaRollsOnlyTheD20(t *testing.T) {
-	trauma := func(g *dying.Game, c *creature) (events, error) {
-		return g.Trauma(c, bless, mod{Bonus: 3, DC: 2, Advantage: true})
-	}
+	trauma := act(action{Verb: dying.VerbTrauma, Modifiers: []mod{bless, {Bonus: 3, DC: 2, Advantage: true}}})
 	r, c := named(t, "srd-2024+wounds"), creature{HP: 3, MaxHP: 20, Con: 2, Exhaustion: 1, Body: hurt(t, "contusion")}
 	got := play(t, r, &c, trauma, 1, 2)
 	says(t, got, "trauma: 2 [1 dropped, advantage], no injury")
@@ -93,7 +87,7 @@ func TestTraumaRollsOnlyTheD20(t *testing.T) {
 }
 
 func TestFirstAidIsTheHelpersCheck(t *testing.T) {
-	patient := creature{MaxHP: 20, Wis: 5, RevivalPenalty: 4, Exhaustion: 3, Features: dying.Having(dying.Lucky), Modifiers: dying.Standing(bless)}
+	patient := creature{MaxHP: 20, Wis: 5, RevivalPenalty: 4, Exhaustion: 3, Features: dying.Having(dying.Lucky), Modifiers: standing(bless)}
 	c := patient
 	got := play(t, named(t, "wounds"), &c, aid(6, mod{Source: "guidance", Dice: 1, Sides: 4}), 1, 3, 2)
 	says(t, got, "is given first aid (medicine, an action within 5 feet)", "first aid: 1 + 3 (d4 guidance) + 6 (helper) = 10 against DC 10, success",
@@ -104,26 +98,26 @@ func TestFirstAidIsTheHelpersCheck(t *testing.T) {
 	c.Type = dying.Construct
 	r := firstRoll(t, play(t, named(t, "wounds"), &c, aid(0), 2))
 	same(t, "a construct", r.Skill+" "+r.Ability.String(), "technology intelligence")
-	same(t, "only under wounds", firstRoll(t, play(t, named(t, ""), &c, aid(0), 2)).Skill, dying.Medicine)
+	same(t, "only under wounds", firstRoll(t, play(t, named(t, ""), &c, aid(0), 2)).Skill, effect.Medicine)
 }
 
 func TestEffectsReachTheEnginesSaves(t *testing.T) {
-	on := dying.Scope{Tests: dying.DeathSave}
+	on := effect.Scope{Tests: dying.DeathSave}
 	for _, k := range []struct {
-		effect  dying.Effect
+		effect  effect.Effect
 		given   mod
 		faces   []int
 		success bool
 	}{
-		{dying.Effect{Kind: dying.EffectAdvantage, On: on}, mod{}, []int{2, 15}, true},
-		{dying.Effect{Kind: dying.EffectAutoFail, On: on}, mod{}, []int{15}, false},
-		{dying.Effect{Kind: dying.EffectAutoFail, On: dying.Scope{Tests: dying.DeathSave, Against: true}}, mod{}, []int{15}, true},
-		{dying.Effect{Kind: dying.EffectNoAdvantage, On: on}, mod{Advantage: true}, []int{2}, false},
-		{dying.Effect{Kind: dying.EffectNoAdvantage, On: on}, mod{Disadvantage: true}, []int{15, 2}, false},
-		{dying.Effect{Kind: dying.EffectNoDisadvantage, On: on}, mod{Disadvantage: true}, []int{15}, true},
-		{dying.Effect{Kind: dying.EffectNoDisadvantage, On: on}, mod{Advantage: true}, []int{2, 15}, true},
+		{effect.Effect{Kind: effect.Advantage, On: on}, mod{}, []int{2, 15}, true},
+		{effect.Effect{Kind: effect.AutoFail, On: on}, mod{}, []int{15}, false},
+		{effect.Effect{Kind: effect.AutoFail, On: effect.Scope{Tests: dying.DeathSave, Against: true}}, mod{}, []int{15}, true},
+		{effect.Effect{Kind: effect.NoAdvantage, On: on}, mod{Advantage: true}, []int{2}, false},
+		{effect.Effect{Kind: effect.NoAdvantage, On: on}, mod{Disadvantage: true}, []int{15, 2}, false},
+		{effect.Effect{Kind: effect.NoDisadvantage, On: on}, mod{Disadvantage: true}, []int{15}, true},
+		{effect.Effect{Kind: effect.NoDisadvantage, On: on}, mod{Advantage: true}, []int{2, 15}, true},
 	} {
-		r := amended(t, dying.Amendment{Name: "curse", Effects: func(*creature) []dying.Effect { return []dying.Effect{k.effect} }})
+		r := amended(t, dying.Amendment{Name: "curse", Effects: func(*creature) []effect.Effect { return []effect.Effect{k.effect} }})
 		same(t, k.effect.String(), firstRoll(t, play(t, r, &creature{MaxHP: 20}, start(k.given), k.faces...)).Success, k.success)
 	}
 	wild := amended(t, dying.Amendment{Name: "wild", Adjust: func(*creature, *dying.Roll) (mod, bool) { return mod{Dice: 1}, true }})
@@ -144,18 +138,15 @@ func TestParseBonus(t *testing.T) {
 }
 
 func TestStandingModifiers(t *testing.T) {
-	give := func(source string, mods ...mod) dying.Step {
-		return func(g *dying.Game, c *creature) (events, error) { return g.SetModifiers(c, source, mods...) }
-	}
 	r, c := named(t, ""), creature{MaxHP: 20}
-	says(t, play(t, r, &c, give("bless", bless)), "now has bless on its saves")
-	says(t, play(t, r, &c, give("bless", bless)))
-	play(t, r, &c, give("aura", mod{Bonus: 2}, mod{Bonus: 1}))
+	says(t, play(t, r, &c, modify("bless", bless)), "now has bless on its saves")
+	says(t, play(t, r, &c, modify("bless", bless)))
+	play(t, r, &c, modify("aura", mod{Bonus: 2}, mod{Bonus: 1}))
 	same(t, "list", c.Modifiers.List(), []mod{{Source: "aura", Bonus: 2}, {Source: "aura", Bonus: 1}, bless})
 	same(t, "total", firstRoll(t, play(t, r, &c, start(), 5, 4)).Total, 12)
-	refused(t, r, c, give("crowd", make([]mod, 62)...), dying.ErrInvalid)
-	says(t, play(t, r, &c, give("aura")), "no longer has aura on its saves")
-	same(t, "left", c.Modifiers, dying.Standing(bless))
+	refused(t, r, c, modify("crowd", make([]mod, 62)...), dying.ErrInvalid)
+	says(t, play(t, r, &c, modify("aura")), "no longer has aura on its saves")
+	same(t, "left", c.Modifiers, standing(bless))
 }
 
 func TestTheUnconsciousFailStrengthAndDexteritySaves(t *testing.T) {

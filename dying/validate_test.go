@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 )
 
@@ -34,7 +35,7 @@ func TestRangesOfACreature(t *testing.T) {
 		lo, hi             int64
 	}{
 		{"", up, "hp", 0, big}, {"", dead, "maxHP", 0, big}, {"", up, "maxHP", 1, big}, {"", up, "tempHP", 0, big},
-		{"", dead, "drain", 0, big}, {"", up, "xp", 0, big}, {"", up, "revivalPenalty", 0, mod}, {"", up, "clock", 0, forever},
+		{"", dead, "drain", 0, big}, {"", up, "xp", 0, big}, {"", up, "level", 0, big}, {"", up, "revivalPenalty", 0, mod}, {"", up, "clock", 0, forever},
 		{"", up, "str", -mod, mod}, {"", up, "dex", -mod, mod}, {"", up, "con", -mod, mod}, {"", up, "int", -mod, mod},
 		{"", up, "wis", -mod, mod}, {"", up, "cha", -mod, mod}, {"", up, "conSaveBonus", -mod, mod},
 		{"", up, "successes", 0, 0}, {"", down, "successes", 0, 2}, {"", stable, "successes", 0, 0}, {"", dead, "successes", 0, 2},
@@ -44,7 +45,7 @@ func TestRangesOfACreature(t *testing.T) {
 		{"wounds", up, "wounds", 0, 0}, {"wounds", down, "wounds", 0, 3}, {"wounds", stable, "wounds", 0, 3}, {"wounds", dead, "wounds", 0, 4},
 		{"", up, "exhaustion", 0, 5}, {"", down, "exhaustion", 0, 5}, {"", stable, "exhaustion", 0, 5}, {"", dead, "exhaustion", 0, 6},
 		{"exhaustion", up, "exhaustion", 0, 7}, {"exhaustion", dead, "exhaustion", 0, 8},
-		{"", up, "wakeIn", 0, 0}, {"", stable, "wakeIn", 1, forever}, {"", up + `,"knockedOut":true`, "wakeIn", 1, forever},
+		{"", up, "wakeIn", 0, 0}, {"", stable, "wakeIn", 0, forever}, {"", up + `,"knockedOut":true`, "wakeIn", 0, forever},
 		{"", down + `,"knockedOut":true`, "wakeIn", 0, 0},
 		{"", dead, "death.ago", 0, forever}, {"", dead, "death.repose", 0, forever}, {"", dead + `,"death":{"ago":7}`, "death.paused", 0, 7},
 		{"", up, "counters.barbarian-level", -big, big},
@@ -85,9 +86,9 @@ func TestImpossibleCreatures(t *testing.T) {
 		"death.remains":   {{Dead: true, Death: dying.Death{Remains: dying.NoRemains + 1}}},
 		"features":        {{MaxHP: 5, Features: dying.Having("lukcy")}},
 		"counters":        {{MaxHP: 5, Counters: dying.Counters{}.With("bleed", 1)}},
-		"modifiers":       {{MaxHP: 5, Modifiers: dying.Standing(crowd...)}},
-		"modifier.source": {{MaxHP: 5, Modifiers: dying.Standing(dying.Modifier{Bonus: 1})}},
-		"modifier.sides":  {{MaxHP: 5, Modifiers: dying.Standing(dying.Modifier{Source: "a", Dice: 1})}},
+		"modifiers":       {{MaxHP: 5, Modifiers: standing(crowd...)}},
+		"modifier.source": {{MaxHP: 5, Modifiers: standing(dying.Modifier{Bonus: 1})}},
+		"modifier.sides":  {{MaxHP: 5, Modifiers: standing(dying.Modifier{Source: "a", Dice: 1})}},
 	} {
 		for _, c := range all {
 			same(t, "fields", fields(r.Validate(c)), []string{field})
@@ -97,7 +98,7 @@ func TestImpossibleCreatures(t *testing.T) {
 	same(t, "every fault", fields(r.Validate(creature{HP: -1, MaxHP: 5, XP: -1})), []string{"hp", "xp"})
 	for _, c := range []creature{
 		{MaxHP: 5, Body: hurt(t, "head"), Headless: true}, {MaxHP: 5, Drain: 4, Type: dying.OtherType},
-		{MaxHP: 5, Modifiers: dying.Standing(crowd[:64]...)}, {Dead: true, Death: dying.Death{Remains: dying.NoRemains}},
+		{MaxHP: 5, Modifiers: standing(crowd[:64]...)}, {Dead: true, Death: dying.Death{Remains: dying.NoRemains}},
 	} {
 		if err := r.Validate(c); err != nil {
 			t.Error(err)
@@ -122,7 +123,7 @@ func TestRangesOfSettings(t *testing.T) {
 		{"HitCost", func(s *S, n int) { s.HitCost = n }, 0, 100},
 		{"CriticalCost", func(s *S, n int) { s.CriticalCost = n }, 0, 100},
 		{"InstantDeath", func(s *S, n int) { s.InstantDeath = n }, 0, mod},
-		{"Exhaustion", func(s *S, n int) { s.Exhaustion = make(dying.Track, n) }, 1, 100},
+		{"Exhaustion", func(s *S, n int) { s.Exhaustion = make(effect.Track, n) }, 1, 100},
 	} {
 		for n, want := range map[int][]string{k.lo - 1: {k.field}, k.lo: nil, k.hi: nil, k.hi + 1: {k.field}} {
 			_, err := dying.New(dying.SRD2014, dying.Standard{}, dying.Amendment{Name: "a", Configure: func(s *S) { k.set(s, n) }})
@@ -132,14 +133,36 @@ func TestRangesOfSettings(t *testing.T) {
 }
 
 func TestRulesThatMakeNoSense(t *testing.T) {
-	_, err := dying.New(dying.SRD2014, dying.Standard{}, dying.Amendment{Name: dying.Lucky}, dying.Amendment{Stage: 3},
-		dying.Amendment{Name: "a", Configure: func(s *dying.Settings) {
-			s.SaveAbility, s.FailuresClear, s.Injuries, s.Counters = dying.Mental, "soon", injury.Table{{From: 2, To: 3}}, []string{"hp", ""}
-			s.Wounds = append(make(dying.Track, 100), []dying.Effect{{Kind: "glow"}})
-			s.Exhaustion[1][0].Amount = 3
-		}})
-	same(t, "fields", fields(err), []string{"SaveAbility", "FailuresClear", "Wounds", "Exhaustion[1].amount", "Wounds[100].kind",
-		"Injuries", "Counters", "Counters", "amendment.Name", "amendment.Stage", "amendment.Name"})
+	type A = dying.Amendment
+	nothing := func(*dying.Call, *action) error { return nil }
+	adding := func(verb dying.Verb, rule func(*dying.Call, *action) error) map[dying.Verb]func(*dying.Call, *action) error {
+		return map[dying.Verb]func(*dying.Call, *action) error{verb: rule}
+	}
+	for field, all := range map[string][][]A{
+		"amendment.Name":        {{{}}, {{Name: "a"}, {Name: "a"}}, {{Name: "a\u2028"}}},
+		"amendment.Description": {{{Name: "a", Description: "two\nlines"}}},
+		"amendment.Stage":       {{{Name: "a", Stage: 3}}},
+		"amendment.Span":        {{{Name: "a", Span: dying.Span{Time: -1}}}},
+		"amendment.Way":         {{{Name: "a", Way: idle{}}}},
+		"amendment.Actions": {{{Name: "a", Actions: adding("dance", nil)}}, {{Name: "a", Actions: adding("", nothing)}},
+			{{Name: "a", Actions: adding(dying.VerbHeal, nothing)}}, {{Name: "a", Actions: adding(dying.StepDie, nothing)}},
+			{{Name: "a", Actions: adding("dance", nothing)}, {Name: "b", Actions: adding("dance", nothing)}}},
+	} {
+		for _, amendments := range all {
+			_, err := dying.New(dying.SRD2014, dying.Standard{}, amendments...)
+			same(t, "fields", fields(err), []string{field})
+		}
+	}
+
+	_, err := dying.New(dying.SRD2014, dying.Standard{}, A{Name: "a", Configure: func(s *dying.Settings) {
+		s.SaveAbility, s.FailuresClear, s.Injuries, s.Counters = dying.Mental, "soon", injury.Table{{From: 2, To: 3, Name: "limp"}}, []string{"hp", ""}
+		s.ShortRest, s.LongRest, s.BetweenLongRests = -1, dying.Year+1, -1
+		s.Exhaustion[1][0].Amount = 3
+		s.Tallies = []dying.Tally{{Name: dying.Failures}, {Name: "rot", Label: "\n", Ends: dying.Dead, Limit: -1, Min: 1, Max: -1,
+			Levels: append(make(effect.Track, 100), []effect.Effect{{Kind: "glow"}})}}
+	}})
+	same(t, "fields", fields(err), []string{"SaveAbility", "FailuresClear", "ShortRest", "LongRest", "BetweenLongRests", "Exhaustion[1].amount",
+		"Injuries[0].from", "Counters", "Counters", "Tallies", "rot.Label", "rot.Ends", "rot.Limit", "rot.Min", "rot.Max", "rot", "rot[100].kind"})
 
 	_, err = dying.New("srd-1974", dying.Standard{})
 	same(t, "edition", fields(err), []string{"edition"})
@@ -151,46 +174,16 @@ func TestRulesAreImmutable(t *testing.T) {
 	var leaked *dying.Settings
 	r := configured(t, func(s *dying.Settings) { leaked = s })
 	want := r.Settings()
-	leaked.SaveDC, leaked.Exhaustion[0][0].Kind = 15, dying.EffectAdvantage
-	r.Settings().Exhaustion[0][0].Kind = dying.EffectAdvantage
+	leaked.SaveDC, leaked.Exhaustion[0][0].Kind = 15, effect.Advantage
+	r.Settings().Exhaustion[0][0].Kind = effect.Advantage
 	r.Settings().Injuries[0].Name = "x"
-	r.Settings().Counters[0] = "x"
-	r.Features()[0] = "x"
-	harder, err := r.Amend(dying.Amendment{Name: "a", Configure: func(s *dying.Settings) { s.Exhaustion[0][0].Kind, s.SaveDC = dying.EffectAutoFail, 12 }})
+	r.Settings().Tallies[0].Name = "x"
+	r.Features()[0].Name = "x"
+	harder, err := r.Amend(dying.Amendment{Name: "a", Configure: func(s *dying.Settings) { s.Exhaustion[0][0].Kind, s.SaveDC = effect.AutoFail, 12 }})
 	if err != nil {
 		t.Fatal(err)
 	}
 	same(t, "settings", r.Settings(), want)
-	same(t, "features", r.Features()[0], dying.DeathWard)
+	same(t, "features", r.Features()[0].Name, dying.AuraOfLife)
 	same(t, "the later amendment", harder.Settings().SaveDC, 12)
-}
-
-func TestEffectValidate(t *testing.T) {
-	type E = dying.Effect
-	type S = dying.Scope
-	saves := S{Tests: dying.Save}
-	for field, all := range map[string][]E{
-		"": {{Kind: "condition", Condition: "cursed"}, {Kind: "bane-die", Amount: 1, On: saves}, {Kind: "bane-die", Amount: 1000, On: saves},
-			{Kind: "penalty", Amount: 1, On: S{Tests: dying.AnyTest, Abilities: dying.Physical | dying.Mental, Side: injury.Right, MinFeet: 5, MaxFeet: 5, Sense: dying.Smell}},
-			{Kind: "words"}, {Kind: "speed-capped", Walking: true}, {Kind: "speed-halved", Walking: true}, {Kind: "speed-reduced", Amount: 1, Walking: true},
-			{Kind: "range-halved", On: S{Sense: dying.Tremorsense}}},
-		"kind":      {{}},
-		"condition": {{Kind: "condition"}, {Kind: "no-actions", Condition: "prone"}},
-		"amount": {{Kind: "bane-die", On: saves}, {Kind: "bane-die", Amount: 1001, On: saves}, {Kind: "penalty", On: saves},
-			{Kind: "words", Amount: -1}, {Kind: "speed-halved", Amount: 1}},
-		"walking":      {{Kind: "no-actions", Walking: true}},
-		"source":       {{Kind: "no-actions", Source: "\n"}},
-		"on":           {{Kind: "no-actions", On: saves}, {Kind: "range-halved", On: S{Sense: dying.Sight, Against: true}}},
-		"on.tests":     {{Kind: "advantage"}, {Kind: "advantage", On: S{Tests: dying.AnyTest + 1}}},
-		"on.abilities": {{Kind: "advantage", On: S{Tests: dying.Save, Abilities: 64}}},
-		"on.side":      {{Kind: "advantage", On: S{Tests: dying.Save, Side: 3}}},
-		"on.skill":     {{Kind: "advantage", On: S{Tests: dying.Save, Skill: "\n"}}},
-		"on.sense":     {{Kind: "advantage", On: S{Tests: dying.Save, Sense: "taste"}}, {Kind: "range-halved"}},
-		"on.minFeet":   {{Kind: "advantage", On: S{Tests: dying.Save, MinFeet: -1}}},
-		"on.maxFeet":   {{Kind: "advantage", On: S{Tests: dying.Save, MinFeet: 6, MaxFeet: 5}}, {Kind: "advantage", On: S{Tests: dying.Save, MaxFeet: -1}}},
-	} {
-		for _, e := range all {
-			same(t, fmt.Sprintf("%#v", e), strings.Join(fields(e.Validate()), ","), field)
-		}
-	}
 }

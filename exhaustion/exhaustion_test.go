@@ -31,7 +31,7 @@ func TestARestedCreaturesSaveListsNoModifier(t *testing.T) {
 func TestOnlyLoweringExhaustionEndsADoom(t *testing.T) {
 	for levels, want := range map[int]bool{1: true, -1: false} {
 		c := dying.Creature{HP: 1, MaxHP: 20, Exhaustion: 2, Doomed: true}
-		if _, err := harsh(t).Exhaust(&c, levels); err != nil || c.Doomed != want {
+		if _, err := harsh(t).Act(&c, dying.Action{Verb: dying.VerbExhaust, Amount: levels}); err != nil || c.Doomed != want {
 			t.Errorf("%+d levels: doomed is %t, %v", levels, c.Doomed, err)
 		}
 	}

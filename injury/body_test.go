@@ -6,8 +6,10 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
 	"pgregory.net/rapid"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 func TestShape(t *testing.T) {
@@ -23,7 +25,7 @@ func TestShape(t *testing.T) {
 	same(t, b.Equal(Body{}), false)
 
 	_, err = Shape(map[Part]int{Eye: 65, Leg: -1, 0: 1})
-	refused(t, err, ErrInvalid, "eyes, not 65", "legs, not -1", "not a part")
+	refused(t, err, refusal.ErrInvalid, "eyes, not 65", "legs, not -1", "not a part")
 }
 
 func TestBodyIsSmall(t *testing.T) {
@@ -74,10 +76,11 @@ func TestAnyHistory(t *testing.T) {
 				}
 			},
 			"train": func(t *rapid.T) {
-				whole(t, b.Train(parts.Draw(t, "part"), rapid.IntRange(0, 40).Draw(t, "days"), rapid.Bool().Draw(t, "far")), ErrNotEligible)
+				whole(t, b.Train(parts.Draw(t, "part"), rapid.IntRange(0, 40).Draw(t, "days")), refusal.ErrNotEligible)
+				b.ChooseSight(rapid.Bool().Draw(t, "far"))
 			},
-			"fit":     func(t *rapid.T) { whole(t, b.Fit(parts.Draw(t, "part")), ErrNotEligible) },
-			"restore": func(t *rapid.T) { whole(t, b.Restore(parts.Draw(t, "part")), ErrNotEligible) },
+			"fit":     func(t *rapid.T) { whole(t, b.Fit(parts.Draw(t, "part")), refusal.ErrNotEligible) },
+			"restore": func(t *rapid.T) { whole(t, b.Restore(parts.Draw(t, "part")), refusal.ErrNotEligible) },
 			"wait": func(t *rapid.T) {
 				all := rapid.Int64Range(0, 30*day).Draw(t, "seconds")
 				piece := rapid.Int64Range(0, all).Draw(t, "piece")

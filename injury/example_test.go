@@ -35,8 +35,8 @@ func ExampleShape() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(result, "and has", len(horse.Penalties(nil)), "penalties")
-	// Output: loses leg 3 of 4 and has 0 penalties
+	fmt.Println(result, "and has", len(horse.AppendEffects(nil)), "effects")
+	// Output: loses leg 3 of 4 and has 0 effects
 }
 
 func ExampleBody_Train() {
@@ -45,16 +45,15 @@ func ExampleBody_Train() {
 	if _, err := body.Suffer(leg, dice.Seeded(7)); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(body.Penalties(nil)[0].Kind)
+	fmt.Println(body.AppendEffects(nil)[0])
 
-	if err := body.Train(injury.Leg, injury.DaysToAdapt, false); err != nil {
+	if err := body.Train(injury.Leg, injury.DaysToAdapt); err != nil {
 		log.Fatal(err)
 	}
-	trait := body.Penalties(nil)[0]
-	fmt.Println(trait.Kind, trait.Amount)
+	fmt.Println(body.AppendEffects(nil)[0])
 	// Output:
-	// speed-halved
-	// speed-reduced 5
+	// walking speed halved (lost leg)
+	// walking speed reduced by 5 feet (adapted leg)
 }
 
 func ExampleTable_Validate() {
@@ -64,6 +63,5 @@ func ExampleTable_Validate() {
 	}
 	fmt.Println(table.Validate())
 	// Output:
-	// injury: invalid: row 1: count: 0 is not from 1 to 64
-	// injury: invalid: row 2: from: 4 leaves a gap: no row has 3
+	// row 1: count: 0 is not from 1 to 64; row 2: from: 4 leaves a gap: no row has 3
 }

@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/deathsdoor-go/deathsdoor/dice"
 )
 
 const day = 86400

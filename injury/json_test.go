@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 const everything = `{"arms":{"count":4,"lost":[3],"prostheses":[1]},"contusion":{"sides":6,"seconds":86400},` +
@@ -15,7 +18,6 @@ func TestJSONForms(t *testing.T) {
 		everything: load(t, everything),
 		`{"name":"eye","part":"eye","lost":[2,64],"left":62,"of":64}`:                   Result{Name: "eye", Part: Eye, Lost: 2 | 1<<63, Left: 62, Of: 64},
 		`{"from":31,"to":65,"name":"contusion","bane":"contusion","dice":2,"sides":10}`: Standard()[11],
-		`{"kind":"sense-impaired-on-side","part":"ear","adapted":true,"side":"left"}`:   Penalty{Kind: SenseImpairedOnSide, Part: Ear, Adapted: true, Side: Left},
 	} {
 		got, err := json.Marshal(value)
 		must(t, err)
@@ -47,7 +49,7 @@ func TestImpossibleBodies(t *testing.T) {
 	} {
 		t.Run(text, func(t *testing.T) {
 			b := load(t, everything)
-			refused(t, json.Unmarshal([]byte(text), &b), ErrInvalid, causes...)
+			refused(t, json.Unmarshal([]byte(text), &b), refusal.ErrInvalid, causes...)
 			same(t, b, load(t, everything))
 		})
 	}
@@ -57,7 +59,7 @@ func TestNames(t *testing.T) {
 	var got struct {
 		Parts []Part
 		Banes []Bane
-		Sides []Side
+		Sides []effect.Side
 	}
 	must(t, json.Unmarshal([]byte(`{"parts":["HEAD"," Legs ","","none"],"banes":["Concussions"],"sides":["Right"]}`), &got))
 	data, err := json.Marshal(got)
@@ -65,10 +67,8 @@ func TestNames(t *testing.T) {
 	same(t, string(data), `{"Parts":["head","leg","none","none"],"Banes":["concussion"],"Sides":["right"]}`)
 
 	p := Eye
-	refused(t, p.UnmarshalText([]byte("tail")), ErrInvalid, `"tail" is not a part: choose from head, tongue`)
+	refused(t, p.UnmarshalText([]byte("tail")), refusal.ErrInvalid, `"tail" is not a part: choose from head, tongue`)
 	same(t, p, Eye)
-	_, err = Side(3).MarshalText()
-	refused(t, err, ErrInvalid, "side(3)")
 }
 
 func FuzzBodyJSON(f *testing.F) {
@@ -77,7 +77,7 @@ func FuzzBodyJSON(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var b Body
 		if err := b.UnmarshalJSON(data); err != nil {
-			if !errors.Is(err, ErrInvalid) || b != (Body{}) {
+			if !errors.Is(err, refusal.ErrInvalid) || b != (Body{}) {
 				t.Fatalf("%v, leaving %v", err, b)
 			}
 			return
@@ -85,10 +85,8 @@ func FuzzBodyJSON(f *testing.F) {
 		again, err := json.Marshal(b)
 		must(t, err)
 		same(t, load(t, string(again)), b)
-		for _, p := range b.Penalties(nil) {
-			if p.Kind == "" || p.Amount < 0 {
-				t.Errorf("%v has the penalty %+v", b, p)
-			}
+		for _, e := range b.AppendEffects(nil) {
+			must(t, e.Validate())
 		}
 	})
 }

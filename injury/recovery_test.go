@@ -3,11 +3,21 @@ package injury
 import (
 	"math"
 	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 func TestRemedies(t *testing.T) {
 	type remedy = func(*Body) error
-	train := func(p Part, days int, far bool) remedy { return func(b *Body) error { return b.Train(p, days, far) } }
+	train := func(p Part, days int, far bool) remedy {
+		return func(b *Body) error {
+			err := b.Train(p, days)
+			if far {
+				b.ChooseSight(true)
+			}
+			return err
+		}
+	}
 	fit := func(p Part) remedy { return func(b *Body) error { return b.Fit(p) } }
 	restore := func(p Part) remedy { return func(b *Body) error { return b.Restore(p) } }
 	cure := func(k Bane) remedy { return func(b *Body) error { return b.Cure(k) } }
@@ -24,7 +34,7 @@ func TestRemedies(t *testing.T) {
 		{`{"noses":{"count":2,"lost":[1]}}`, train(Nose, 30, false), `{"noses":{"count":2,"lost":[1],"trained":30}}`},
 		{`{"eyes":{"lost":[1]}}`, train(Eye, 0, true), `{"eyes":{"lost":[1]}}`},
 		{`{"eyes":{"lost":[1],"trained":29}}`, train(Eye, 1, true), `{"eyes":{"lost":[1],"trained":30,"far":true}}`},
-		{`{"eyes":{"lost":[1],"trained":30}}`, train(Eye, 1, true), `{"eyes":{"lost":[1],"trained":30}}`},
+		{`{"eyes":{"lost":[1],"trained":30}}`, train(Eye, 1, false), `{"eyes":{"lost":[1],"trained":30}}`},
 		{`{"legs":{"lost":[1,2],"crawl":true}}`, fit(Leg), `{"legs":{"lost":[2],"prostheses":[1]}}`},
 		{`{"legs":{"lost":[2],"prostheses":[1],"trained":30}}`, fit(Leg), `{"legs":{"prostheses":[1,2]}}`},
 		{`{"tongues":{"lost":[1]},"eyes":{"lost":[1],"trained":2,"far":true}}`, fit(Tongue), `{"tongues":{"prostheses":[1]},"eyes":{"lost":[1],"trained":2,"far":true}}`},
@@ -47,21 +57,21 @@ func TestRemedies(t *testing.T) {
 		kind  error
 		cause string
 	}{
-		{`{"eyes":{"count":1}}`, train(Eye, 1, false), ErrNotEligible, "none is lost"},
-		{`{"arms":{"prostheses":[1]}}`, train(Arm, 0, false), ErrNotEligible, "none is lost"},
-		{`{"ears":{"lost":[1,2]}}`, train(Ear, 1, false), ErrNotEligible, "none is left"},
-		{`{"noses":{"count":3,"lost":[1]}}`, train(Nose, 1, false), ErrNotEligible, "more than one"},
-		{`{"tongues":{"count":2,"lost":[1]}}`, train(Tongue, 1, false), ErrNotEligible, "no adapting"},
-		{`{"heads":{"count":2,"lost":[1]}}`, train(Head, 1, false), ErrNotEligible, "no adapting"},
-		{battered, train(Eye, -1, false), ErrInvalid, "-1 days"},
-		{battered, train(0, 1, false), ErrInvalid, "not a part"},
-		{battered, fit(Head), ErrNotEligible, "head"},
-		{battered, fit(Arm), ErrNotEligible, "no lost arm"},
-		{battered, fit(8), ErrInvalid, "part(8)"},
-		{battered, restore(Ear), ErrNotEligible, "no lost ear"},
-		{battered, restore(0), ErrInvalid, "not a part"},
-		{battered, cure(Contusion), ErrNotEligible, "no contusion"},
-		{battered, cure(3), ErrInvalid, "bane(3)"},
+		{`{"eyes":{"count":1}}`, train(Eye, 1, false), refusal.ErrNotEligible, "none is lost"},
+		{`{"arms":{"prostheses":[1]}}`, train(Arm, 0, false), refusal.ErrNotEligible, "none is lost"},
+		{`{"ears":{"lost":[1,2]}}`, train(Ear, 1, false), refusal.ErrNotEligible, "none is left"},
+		{`{"noses":{"count":3,"lost":[1]}}`, train(Nose, 1, false), refusal.ErrNotEligible, "more than one"},
+		{`{"tongues":{"count":2,"lost":[1]}}`, train(Tongue, 1, false), refusal.ErrNotEligible, "no adapting"},
+		{`{"heads":{"count":2,"lost":[1]}}`, train(Head, 1, false), refusal.ErrNotEligible, "no adapting"},
+		{battered, train(Eye, -1, false), refusal.ErrInvalid, "-1 days"},
+		{battered, train(0, 1, false), refusal.ErrInvalid, "not a part"},
+		{battered, fit(Head), refusal.ErrNotEligible, "head"},
+		{battered, fit(Arm), refusal.ErrNotEligible, "no lost arm"},
+		{battered, fit(8), refusal.ErrInvalid, "part(8)"},
+		{battered, restore(Ear), refusal.ErrNotEligible, "no lost ear"},
+		{battered, restore(0), refusal.ErrInvalid, "not a part"},
+		{battered, cure(Contusion), refusal.ErrNotEligible, "no contusion"},
+		{battered, cure(3), refusal.ErrInvalid, "bane(3)"},
 	} {
 		b := load(t, c.body)
 		refused(t, c.do(&b), c.kind, c.cause)

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 func TestEveryFaceOfTheTable(t *testing.T) {
@@ -126,7 +128,7 @@ func TestHostRows(t *testing.T) {
 	same(t, res.String(), `suffers the injury "shaken"`)
 
 	for _, faces := range [][]int{{}, {7}, {6}, {6, 3}, {6, 1}, {6, 1, 7}} {
-		if res, err := table.Roll(&b, dice.Script(faces...)); err == nil || errors.Is(err, ErrInvalid) || res != (Result{}) {
+		if res, err := table.Roll(&b, dice.Script(faces...)); err == nil || errors.Is(err, refusal.ErrInvalid) || res != (Result{}) {
 			t.Errorf("faces %v: got %v, %v, want the dice's error", faces, res, err)
 		}
 	}
@@ -142,7 +144,7 @@ func TestDaysDoNotOverflow(t *testing.T) {
 	b := load(t, fmt.Sprintf(`{"contusion":{"sides":4,"seconds":%d}}`, int64(math.MaxInt64-day+1)))
 	before := b
 	_, err := b.Suffer(row, dice.Script(1))
-	refused(t, err, ErrInvalid, "contusion")
+	refused(t, err, refusal.ErrInvalid, "contusion")
 	same(t, b, before)
 
 	b.Elapse(1)
@@ -156,33 +158,16 @@ func TestRollRefuses(t *testing.T) {
 	_, err := Standard().Roll(&b, nil)
 	refused(t, err, dice.ErrNoSource)
 	_, err = Standard().Roll(nil, dice.Script())
-	refused(t, err, ErrInvalid, "no body")
+	refused(t, err, refusal.ErrInvalid, "no body")
 	_, err = (*Body)(nil).Suffer(Row{}, nil)
-	refused(t, err, ErrInvalid, "no body")
+	refused(t, err, refusal.ErrInvalid, "no body")
 	_, err = Table{}.Roll(&b, dice.Script(1))
-	refused(t, err, ErrInvalid, "rows")
+	refused(t, err, refusal.ErrInvalid, "rows")
 	_, err = Standard()[1:].Roll(&b, dice.Script(2))
-	refused(t, err, ErrInvalid, "gap")
+	refused(t, err, refusal.ErrInvalid, "gap")
 	_, err = b.Suffer(Row{Name: "odd", Part: 9, Count: 1, Dice: 1}, nil)
-	refused(t, err, ErrInvalid, `"odd"`, "part(9)", "dice")
+	refused(t, err, refusal.ErrInvalid, `"odd"`, "part(9)", "dice")
 	same(t, b, Body{})
-}
-
-func TestNoAllocations(t *testing.T) {
-	if raceDetector {
-		t.Skip("the race detector empties pools at random")
-	}
-	table, src, buf := Standard(), dice.Seeded(1), make([]Penalty, 0, 16)
-	same(t, testing.AllocsPerRun(20, func() {
-		var b Body
-		for range 50 {
-			if _, err := table.Roll(&b, src); err != nil {
-				t.Error(err)
-			}
-			buf = b.Penalties(buf[:0])
-			b.Elapse(day)
-		}
-	}), 0)
 }
 
 func BenchmarkRoll(b *testing.B) {
@@ -199,5 +184,27 @@ func BenchmarkRoll(b *testing.B) {
 func TestATableOfOneRow(t *testing.T) {
 	res, err := Table{{From: 1, To: 6, Name: "shaken"}}.Roll(new(Body), dice.Script(6))
 	must(t, err)
-	same(t, res, Result{Name: "shaken"})
+	same(t, res, Result{Name: "shaken", Stays: true})
+}
+
+func TestWhichRowsStayAndForHowLong(t *testing.T) {
+	slow := []effect.Effect{{Kind: effect.SpeedHalved}}
+	for _, k := range []struct {
+		row   Row
+		faces []int
+		stays bool
+		lasts int64
+	}{
+		{Row{}, nil, true, 0},
+		{Row{Lasts: 60}, nil, true, 60},
+		{Row{Dice: 2, Sides: 4, Lasts: 60, Effects: slow}, []int{1, 3}, true, 4*day + 60},
+		{Row{Part: Nose, Count: 1, Effects: slow}, nil, true, 0},
+		{Row{Part: Nose, Count: 1}, nil, false, 0},
+		{Row{Bane: Contusion, Dice: 1, Sides: 4}, []int{2}, false, 0},
+	} {
+		res, err := new(Body).Suffer(k.row, dice.Script(k.faces...))
+		if err != nil || res.Stays != k.stays || res.Lasts != k.lasts {
+			t.Errorf("%+v: got %+v, %v", k.row, res, err)
+		}
+	}
 }

@@ -6,6 +6,9 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 func TestValidate(t *testing.T) {
@@ -35,31 +38,40 @@ func TestValidate(t *testing.T) {
 		{one(Row{Part: Head, Count: 1, Bane: Contusion, Dice: 1, Sides: 1}), ""},
 		{one(Row{Part: 8, Count: 65, Bane: 3, Dice: 101, Sides: 1001}), "0.part 0.count 0.bane 0.dice 0.sides"},
 		{one(Row{Part: Arm, Crawl: true, Bane: Contusion}), "0.count 0.crawl 0.dice 0.sides"},
-		{one(Row{Count: 1, Dice: -1, Sides: 1}), "0.count 0.dice 0.sides"},
+		{one(Row{Count: 1, Dice: -1, Sides: 1}), "0.count 0.dice"},
+		{one(Row{Part: Nose, Count: 1, Dice: 1, Sides: 1, Lasts: 1}), "0.dice 0.sides 0.lasts"},
+		{one(Row{Dice: 1, Sides: 4, Lasts: 1000 * 365 * day}), ""},
+		{one(Row{Lasts: 1000*365*day + 1}), "0.lasts"},
+		{one(Row{Lasts: -1, Effects: []effect.Effect{{Kind: effect.SpeedHalved}, {Kind: "glow"}}}), "0.lasts 0.effects[1].kind"},
+		{one(Row{Effects: make([]effect.Effect, 101)}), "0.effects"},
+		{Table{span(1, 1), {From: 2, To: 2, Name: "a", Lasts: 1}}, "1.name"},
 		{Table{{From: 1, To: 1, Name: "a\x1b[2J"}}, "0.name"},
 		{Table{{From: 1, To: 1, Name: strings.Repeat("a", 200)}, {From: 2, To: 2, Name: strings.Repeat("b", 201)}}, "1.name"},
 	} {
 		var got []string
-		if err := c.table.Validate(); err != nil {
-			for _, fault := range err.(interface{ Unwrap() []error }).Unwrap() {
-				e, _ := errors.AsType[*RowError](fault)
-				refused(t, fault, ErrInvalid, fmt.Sprintf("row %d: %s: ", e.Row+1, e.Field))
-				got = append(got, fmt.Sprintf("%d.%s", e.Row, e.Field))
+		if r, ok := errors.AsType[*refusal.Refusal](c.table.Validate()); ok {
+			for _, fault := range r.Faults {
+				var row int
+				var field string
+				_, err := fmt.Sscanf(fault.Field, "[%d].%s", &row, &field)
+				must(t, err)
+				refused(t, refusal.Refuse(fault), refusal.ErrInvalid, fmt.Sprintf("row %d: %s: ", row+1, field))
+				got = append(got, fmt.Sprintf("%d.%s", row, field))
 			}
 		}
 		if got := strings.Join(got, " "); got != c.want {
 			t.Errorf("table %d: got faults %q, want %q", i, got, c.want)
 		}
 	}
-	refused(t, Table{span(1, 4), span(4, 5), span(8, 9)}.Validate(), ErrInvalid, "4 overlaps", "no row has 6")
+	refused(t, Table{span(1, 4), span(4, 5), span(8, 9)}.Validate(), refusal.ErrInvalid, "4 overlaps", "no row has 6")
 
 	var long Table
 	for face := 1; face <= 1000; face++ {
 		long = append(long, span(face, face))
 	}
 	must(t, long.Validate())
-	refused(t, append(long, Row{}).Validate(), ErrInvalid, "not 1001")
-	refused(t, Table{}.Validate(), ErrInvalid, "not 0")
+	refused(t, append(long, Row{}).Validate(), refusal.ErrInvalid, "not 1001")
+	refused(t, Table{}.Validate(), refusal.ErrInvalid, "not 0")
 }
 
 func TestFind(t *testing.T) {

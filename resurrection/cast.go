@@ -59,7 +59,10 @@ const VerbRepose dying.Verb = "repose"
 func (k Casting) Action() dying.Action {
 	a := dying.Action{Verb: dying.VerbRevive, Name: k.Spell, Amount: k.Bonus}
 	if k.Spell, k.Bonus = "", 0; k != (Casting{}) {
-		a.Args, _ = json.Marshal(k) // it has nothing that JSON cannot hold
+		var err error
+		if a.Args, err = json.Marshal(k); err != nil { // a negative sum, which the casting will refuse
+			a.Args = fmt.Appendf(nil, `{"payment":{"money":"%d cp"}}`, k.Payment.Money)
+		}
 	}
 	return a
 }

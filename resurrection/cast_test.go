@@ -1,6 +1,7 @@
 package resurrection_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
+	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 )
@@ -140,7 +143,7 @@ func TestBadCalls(t *testing.T) {
 
 	k := resurrection.Casting{Spell: "wish"}
 	_, err = s.Cast(nil, &s.c, k)
-	equal(t, "no game", reasons(err), "invalid/missing@game")
+	equal(t, "no game", reasons(err), "invalid/missing@rules")
 	_, err = s.Cast(s.g, nil, k)
 	equal(t, "no creature", reasons(err), "invalid/missing@creature")
 
@@ -305,14 +308,32 @@ func TestAPlayerRollsTheAncestry(t *testing.T) {
 	s := newScene(dying.SRD2024)
 	seat := live.Seat{Name: "Borin"}
 	must(0, seat.OwnDice.UnmarshalText([]byte("all")))
-	step := func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
-		return s.Cast(g, c, resurrection.Casting{Spell: "reincarnate"})
-	}
-	out := must(s.g.Play(&seat, &s.c, step))
+	g := must(s.g.Rules().Amend(s.Amendment())).With(nil)
+	out := must(seat.Play(g, &s.c, resurrection.Casting{Spell: "reincarnate"}.Action()))
 	for _, face := range []int{1, 6} {
 		equal(t, "dead while asked", s.c.Dead, true)
-		out = must(s.g.Answer(&seat, &s.c, step, out.Prompt.ID, face))
+		out = must(seat.Answer(g, &s.c, out.Prompt.ID, face))
 	}
 	equal(t, "ancestry", event(out.Events, resurrection.EventAncestry).Name, "goliath")
 	equal(t, "hp", s.c.HP, 20)
+}
+
+func TestACastingSurvivesAsAStoredAction(t *testing.T) {
+	for want, k := range map[string]resurrection.Casting{
+		"":                           {Spell: "Reincarnate", Ancestry: "kobold", Payment: &resurrection.Payment{Money: 1000 * funeral.GP}},
+		"unwilling":                  {Spell: "revivify", Unwilling: true},
+		"component/needs-money":      {Spell: "revivify", Payment: &resurrection.Payment{}},
+		"invalid/unreadable@args":    {Spell: "revivify", Payment: &resurrection.Payment{Money: -1}},
+		"invalid/out-of-range@bonus": {Spell: "revivify", Bonus: dying.MaxModifier + 1},
+	} {
+		var a dying.Action
+		must(0, json.Unmarshal(must(json.Marshal(k.Action())), &a))
+		s := newScene(dying.SRD2014)
+		events, err := must(s.g.Rules().Amend(s.Amendment())).With(nil).Act(&s.c, a)
+		equal(t, "reasons", reasons(err), want)
+		equal(t, "dead", s.c.Dead, want != "")
+		if err == nil {
+			equal(t, "ancestry", event(events, resurrection.EventAncestry).Name, "kobold")
+		}
+	}
 }

@@ -38,7 +38,7 @@ func newScene(edition dying.Edition, faces ...int) *scene {
 		src = dice.Script(faces...)
 	}
 	return &scene{resurrection.Standard(edition), engine(edition).With(src),
-		dying.Creature{MaxHP: 20, XP: 460, Dead: true, Death: dying.Death{Cause: dying.CauseFailures}}}
+		dying.Creature{MaxHP: 20, XP: 460, Dead: true, Death: dying.Death{Cause: dying.Failures}}}
 }
 
 func (s *scene) wait(span dying.Seconds) { must(s.g.Elapse(&s.c, span)) }

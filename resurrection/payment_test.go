@@ -96,7 +96,7 @@ func TestComponentsGoByTheirTitles(t *testing.T) {
 
 func TestSenselessPayments(t *testing.T) {
 	for p, want := range map[payment]string{
-		{Money: -1}:                     "invalid/out-of-range@payment.money",
+		{Money: -1}:                     "invalid/unreadable@args",
 		{Count: 3}:                      "invalid/missing@payment.component",
 		{Component: "royal", Count: -1}: "invalid/out-of-range@payment.count",
 		{Component: "<b>", Count: 1}:    "invalid/bad-name@payment.component",

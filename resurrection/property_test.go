@@ -43,7 +43,7 @@ func drawScene(t *rapid.T) (*scene, dying.Edition) {
 		}
 		s.wait(spans.Draw(t, "wait"))
 	}
-	must(s.g.SetRemains(&s.c, dying.Remains(rapid.IntRange(0, 2).Draw(t, "remains"))))
+	must(s.g.Act(&s.c, dying.Action{Verb: dying.VerbRemains, Name: dying.Remains(rapid.IntRange(0, 2).Draw(t, "remains")).String()}))
 	return s, edition
 }
 

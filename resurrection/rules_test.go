@@ -110,7 +110,7 @@ func TestJSONReplacesTables(t *testing.T) {
 	want.Spells, want.LostKnowledge = want.Spells[2:], true
 	got := resurrection.Standard(dying.SRD2014)
 	must(0, json.Unmarshal(must(json.Marshal(want)), &got))
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(resurrection.Rules{})); diff != "" {
 		t.Error(diff)
 	}
 	for _, text := range []string{`{"spells":[{"limt":60}]}`, `{"ancestries":[{"limt":60}]}`} {

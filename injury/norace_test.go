@@ -1,5 +1,0 @@
-//go:build !race
-
-package injury
-
-const raceDetector = false
