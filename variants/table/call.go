@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
@@ -174,37 +175,6 @@ func (x *call) checkLimits(step *tablestate.Step) {
 	}
 }
 
-// rehearse previews the command on the creatures as the players know them and,
-// if that differs, again as they are. A refusal could then tell a secret, so it
-// becomes an entry.
-func (x *call) rehearse() {
-	fresh, who := x.teller, x.who
-	attempt := func(a Audience) {
-		x.teller, x.who, x.progress = fresh, who, progress{previewFor: a}
-		x.tell(Entry{Kind: KindPreview})
-		x.verb.do(x)
-	}
-	entries := func(a Audience) []Entry {
-		if x.Failed() {
-			refused := Entry{Kind: KindRefused, Data: &dying.Refusal{Faults: x.Faults}}
-			x.Faults = nil
-			return []Entry{{Kind: KindPreview}, refused}
-		}
-		x.separate()
-		return x.reply.For(a)
-	}
-	if attempt(Players); x.sawSecret && !x.askerOnly {
-		players := entries(Players)
-		x.state.Rollback()
-		attempt(GameMaster)
-		gameMaster := entries(GameMaster)
-		x.teller = fresh
-		x.reply.GameMaster, x.reply.Players, x.apart = gameMaster, players, true
-	} else if len(x.reply.GameMaster) == 1 && x.later == nil {
-		x.tell(Entry{Kind: KindUnchanged})
-	}
-}
-
 // private reports whether the command's arguments must be kept from the other players.
 func (x *call) private() bool {
 	secret := func(m *member) bool { return m != nil && m.Seat.Secret }
@@ -214,7 +184,7 @@ func (x *call) private() bool {
 	case x.verb.Query:
 		return false
 	case x.who == nil && x.verb.Group == groupOwnDice:
-		return slices.ContainsFunc(x.state.Members(), func(m *member) bool { return secret(m) && m.Waiting != nil })
+		return slices.ContainsFunc(x.state.Members(), func(m *member) bool { return secret(m) && m.Waiting() })
 	}
 	return secret(x.who) || x.Has("secret") || slices.ContainsFunc(x.With, func(name string) bool { return secret(x.state.Find(name)) })
 }
@@ -250,7 +220,7 @@ func (x *call) others() (all []*member) {
 
 // targets returns the creature that is named or else, in turn order, all that
 // look fit to the players.
-func (x *call) targets(fit func(*dying.View) bool) (all []*member) {
+func (x *call) targets(fit func(*live.View) bool) (all []*member) {
 	if x.who != nil {
 		return []*member{x.who}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
@@ -11,24 +13,26 @@ import (
 
 // A Card is one creature, as an audience knows it.
 type Card struct {
-	Name       string        `json:"name"`
-	Owner      string        `json:"owner,omitzero"` // players see it too
-	Level      int           `json:"level,omitzero"`
-	Initiative float64       `json:"initiative"`
-	OwnDice    dying.OwnDice `json:"ownDice"`
-	Secret     bool          `json:"secret,omitzero"`
+	Name       string       `json:"name"`
+	Owner      string       `json:"owner,omitzero"` // players see it too
+	Level      int          `json:"level,omitzero"`
+	Initiative float64      `json:"initiative"`
+	OwnDice    live.OwnDice `json:"ownDice"`
+	Secret     bool         `json:"secret,omitzero"`
 	// View has the creature, with its hit points, features and modifiers, and its
 	// status. Hidden says that something is being kept from the players; their card
-	// then has the tallies that they last knew.
-	dying.View
+	// then has the creature as it fell. While a roll waits, it shows what the action has done so far.
+	live.View
 
-	MaxHP    int           `json:"maxHP"`   // in force
-	Speed    int           `json:"speed"`   // walking, in force
-	Tallies  []Tally       `json:"tallies"` // all that the rules count, exhaustion last
-	Injuries []Injury      `json:"injuries,omitzero"`
-	Effects  dying.Effects `json:"effects,omitzero"`
-	Due      dying.Due     `json:"due,omitzero"`
-	Prompt   *dying.Prompt `json:"prompt,omitzero"`
+	MaxHP     int            `json:"maxHP"`   // in force
+	Speed     int            `json:"speed"`   // walking, in force
+	Tallies   []Tally        `json:"tallies"` // those that have a limit or are not 0, and none for players while Hidden
+	Features  []Standing     `json:"features,omitzero"`
+	Modifiers []Standing     `json:"modifiers,omitzero"` // by their sources
+	Injuries  []Injury       `json:"injuries,omitzero"`
+	Effects   effect.Effects `json:"effects,omitzero"`
+	Due       dying.Due      `json:"due,omitzero"`
+	Prompt    *dying.Prompt  `json:"prompt,omitzero"`
 
 	// For the dead: what each spell can still do, and the least that a funeral must
 	// cost to give all that it can.
@@ -60,12 +64,22 @@ type Offer struct {
 // A Tally is a counter, such as [dying.Failures].
 type Tally struct {
 	Name  string `json:"name"`
+	Label string `json:"label"` // what players call it
 	Count int    `json:"count"`
 	Limit int    `json:"limit,omitzero"` // the count that kills or stabilises, if known
 }
 
-// An Injury is what has become of one kind of part, or else a bane.
+// A Standing is a feature of a creature's, or a source of its modifiers.
+type Standing struct {
+	Name        string     `json:"name"`
+	Description string     `json:"description,omitzero"`
+	Left        dying.Span `json:"left,omitzero"` // zero if it lasts until something ends it
+}
+
+// An Injury is what has become of one kind of part, a bane, or else a row of the
+// injury table that stays on the creature.
 type Injury struct {
+	Name       string        `json:"name,omitzero"` // of the row
 	Part       injury.Part   `json:"part,omitzero"`
 	Lost       int           `json:"lost,omitzero"`
 	Prostheses int           `json:"prostheses,omitzero"`
@@ -100,17 +114,21 @@ func (b *rulebook) sharedCard(m *member, a Audience) *Card {
 func (b *rulebook) card(m *member, a Audience) Card {
 	v, rules := view(m, a), b.rules
 	c := &v.Creature
-	card := Card{Name: m.Name, Owner: m.Owner, Level: m.Level, Initiative: m.Initiative, OwnDice: m.Seat.OwnDice,
-		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: tallies(&b.settings, c), Injuries: injuries(&c.Body),
+	card := Card{Name: m.Name, Owner: m.Owner, Level: m.Creature.Level, Initiative: m.Initiative, OwnDice: m.Seat.OwnDice,
+		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: []Tally{}, Injuries: injuries(c),
 		Effects: rules.Effects(*c), Prompt: promptOf(m)}
 	card.Speed = card.Effects.Speed(m.Speed)
 	// What an outside variant refuses to foresee, or a price that needs a level, is left out.
-	if !v.Settled {
-		card.Due, _ = rules.Due(*c)
+	if a == GameMaster || !v.Hidden {
+		card.Tallies = tallies(rules.Tallies(*c))
+		if card.Prompt == nil {
+			card.Due, _ = rules.Due(*c)
+		}
 	}
+	card.addStanding(b.features)
 	if c.Dead {
 		card.Revival = rules.Revival().Options(*c)
-		card.FuneralPrice, _ = rules.Funeral().Price(funeral.Character{Name: m.Name, Level: m.Level, XP: c.XP, Dead: true})
+		card.FuneralPrice, _ = rules.Funeral().Price(funeral.Character{Name: m.Name, Level: m.Creature.Level, XP: c.XP, Dead: true})
 	}
 	if plot := m.Affairs.Rites.Plot; plot > 0 {
 		card.Epitaph = b.state.Graves[plot-1].Epitaph
@@ -122,6 +140,7 @@ func (b *rulebook) card(m *member, a Audience) Card {
 	}
 	if a == GameMaster && !v.Hidden {
 		card.addGameMastersOffers()
+		card.addRulesOffers(b)
 	}
 	return card
 }
@@ -179,19 +198,46 @@ func (c *Card) addGameMastersOffers() {
 	}
 }
 
-func tallies(s *dying.Settings, c *dying.Creature) []Tally {
-	all := slices.DeleteFunc([]Tally{
-		{dying.Successes, c.Successes, s.Successes},
-		{dying.Failures, c.Failures, s.Failures},
-		{dying.Wounds, c.Wounds, s.Wounds.Fatal()},
-	}, func(t Tally) bool { return t.Limit == 0 })
-	for name, n := range c.Counters.All() {
-		all = append(all, Tally{Name: name, Count: n})
+// addRulesOffers offers those of the rules' own actions that would do something now.
+func (c *Card) addRulesOffers(b *rulebook) {
+	for _, v := range b.list[len(b.builtIn):] {
+		if p, err := b.rules.Preview(c.Creature, dying.Action{Verb: v.action}); c.Prompt == nil && err == nil && (p.Prompt != nil || p.Creature != c.Creature) {
+			c.offer(capitalized(words(v.Name)), Command{Verb: v.Name, Name: c.Name})
+		}
 	}
-	return append(all, Tally{dying.Exhaustion, c.Exhaustion, s.Exhaustion.Fatal()})
 }
 
-func injuries(b *injury.Body) (all []Injury) {
+func (c *Card) addStanding(features map[string]dying.Info) {
+	standing := func(name, description string) Standing {
+		left, _ := c.Creature.Timers.Get(name)
+		return Standing{name, description, left}
+	}
+	for _, name := range c.Creature.Features.Names() {
+		c.Features = append(c.Features, standing(name, features[name].Description))
+	}
+	for _, m := range c.Creature.Modifiers.List() {
+		if n := len(c.Modifiers); n == 0 || c.Modifiers[n-1].Name != m.Source {
+			c.Modifiers = append(c.Modifiers, standing(m.Source, ""))
+		}
+	}
+}
+
+// tallies leaves out bookkeeping, and counters that are not in use.
+func tallies(counts []dying.Count) []Tally {
+	all := []Tally{}
+	for _, c := range counts {
+		if c.Label != "" && (c.Limit > 0 || c.Value != 0) {
+			all = append(all, Tally{c.Name, c.Label, c.Value, c.Limit})
+		}
+	}
+	return all
+}
+
+func injuries(c *dying.Creature) (all []Injury) {
+	for name, left := range c.Injuries.All() {
+		all = append(all, Injury{Name: name, Left: left.Time})
+	}
+	b := &c.Body
 	for p := injury.Head; p <= injury.Leg; p++ {
 		if b.Lost(p)+b.Prostheses(p) > 0 {
 			all = append(all, Injury{Part: p, Lost: b.Lost(p), Prostheses: b.Prostheses(p), Trained: b.Trained(p)})

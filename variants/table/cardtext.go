@@ -11,7 +11,7 @@ import (
 )
 
 // MarshalJSON writes the fields, and their English as "text". That has "due" and
-// "prompt", and lists beside "effects", "injuries" and "revival"; each of the last
+// "prompt", and lists beside "effects", "injuries", "features", "modifiers" and "revival"; each of the last
 // has its "cost", the time "left" and its whole "text".
 func (c Card) MarshalJSON() ([]byte, error) {
 	type spell struct {
@@ -20,14 +20,16 @@ func (c Card) MarshalJSON() ([]byte, error) {
 		Text string `json:"text"`
 	}
 	type english struct {
-		Effects  []string `json:"effects,omitzero"`
-		Injuries []string `json:"injuries,omitzero"`
-		Due      string   `json:"due,omitzero"`
-		Prompt   string   `json:"prompt,omitzero"`
-		Revival  []spell  `json:"revival,omitzero"`
+		Effects   []string `json:"effects,omitzero"`
+		Injuries  []string `json:"injuries,omitzero"`
+		Features  []string `json:"features,omitzero"`
+		Modifiers []string `json:"modifiers,omitzero"`
+		Due       string   `json:"due,omitzero"`
+		Prompt    string   `json:"prompt,omitzero"`
+		Revival   []spell  `json:"revival,omitzero"`
 	}
-	text := english{Effects: texts(c.Effects), Injuries: texts(c.Injuries)}
-	if c.Due.When != "" {
+	text := english{Effects: texts(c.Effects), Injuries: texts(c.Injuries), Features: texts(c.Features), Modifiers: texts(c.Modifiers)}
+	if c.Due.When != 0 {
 		text.Due = c.Due.String()
 	}
 	if c.Prompt != nil {
@@ -60,7 +62,7 @@ func costText(o resurrection.Option) string {
 }
 
 func roughly(o resurrection.Option) resurrection.Option {
-	o.Left = o.Left.Rough()
+	o.Left = rough(o.Left)
 	return o
 }
 
@@ -74,7 +76,8 @@ func (c Card) summary() string {
 	}
 	l.when(c.Creature.Doomed, "doomed")
 	l.when(c.Hidden, "kept secret")
-	l.when(c.Prompt != nil, "waiting for a roll")
+	l.when(c.Prompt != nil && !c.Prompt.Choice, "waiting for a roll")
+	l.when(c.Prompt != nil && c.Prompt.Choice, "waiting for a choice")
 	return strings.Join(l, ", ")
 }
 
@@ -85,17 +88,20 @@ func (c Card) String() string {
 	l.add("%s: %s", c.Name, c.summary())
 	l.when(!cr.Dead, "  speed %d feet", c.Speed)
 	l.when(cr.Body != injury.Body{}, "  body: %v", cr.Body)
-	l.when(cr.Features != dying.Features{}, "  features: %s", strings.Join(cr.Features.Names(), ", "))
-	var source string
-	for _, m := range cr.Modifiers.List() {
-		l.when(m.Source != source, "  on saves: %s", m.Source)
-		source = m.Source
+	for _, i := range c.Injuries {
+		l.when(i.Name != "", "  injury: %v", i)
+	}
+	for _, f := range c.Features {
+		l.add("  feature: %v", f)
+	}
+	for _, m := range c.Modifiers {
+		l.add("  on saves: %v", m)
 	}
 	for _, e := range c.Effects {
 		l.when(!cr.Dead, "  %v", e)
 	}
-	l.when(c.Due.When != "", "  next: %v", c.Due)
-	l.when(c.Prompt != nil, "  must roll: %v", c.Prompt)
+	l.when(c.Due.When != 0, "  next: %v", c.Due)
+	l.when(c.Prompt != nil, "  waiting for: %v", c.Prompt)
 	for _, o := range c.Revival {
 		l.add("  %v", roughly(o))
 	}
@@ -109,8 +115,8 @@ func (c Card) String() string {
 func (c *Card) notes() []string {
 	var l lines
 	cr, a := &c.Creature, &c.Affairs
-	l.when(cr.Dead, "died %v ago (%s); remains: %v", cr.Death.Ago.Rough(), CauseOfDeath(cr.Death.Cause), cr.Death.Remains)
-	l.when(cr.Death.Repose > 0, "gentle repose for %v more", cr.Death.Repose.Rough())
+	l.when(cr.Dead, "died %v ago (%s); remains: %v", rough(cr.Death.Ago), CauseOfDeath(cr.Death.Cause), cr.Death.Remains)
+	l.when(cr.Death.Repose > 0, "gentle repose for %v more", rough(cr.Death.Repose))
 	l.when(c.Epitaph != "", "epitaph: %s", c.Epitaph)
 	l.when(c.FuneralPrice > 0 && !a.Rites.FuneralHeld, "a full funeral costs %v", c.FuneralPrice)
 	l.when(c.Level > 0, "level %d", c.Level)
@@ -131,16 +137,42 @@ func (c *Card) notes() []string {
 
 // String returns such as "failures 1/3".
 func (t Tally) String() string {
-	if t.Limit == 0 {
-		return fmt.Sprintf("%s %d", words(t.Name), t.Count)
+	return dying.Count{Name: t.Name, Label: t.Label, Value: t.Count, Limit: t.Limit}.String()
+}
+
+// String returns such as "raging, for 1 minute: " and any description.
+func (s Standing) String() string {
+	text := s.Name
+	if s.Left != (dying.Span{}) {
+		text += ", " + dying.Span{Time: rough(s.Left.Time), Until: s.Left.Until}.String()
 	}
-	return fmt.Sprintf("%s %d/%d", words(t.Name), t.Count, t.Limit)
+	if s.Description != "" {
+		text += ": " + s.Description
+	}
+	return text
+}
+
+// rough rounds a span down to its two largest units.
+func rough(s dying.Seconds) dying.Seconds {
+	switch {
+	case s >= dying.Year:
+		return s - s%dying.Day
+	case s >= dying.Day:
+		return s - s%dying.Hour
+	case s >= dying.Hour:
+		return s - s%dying.Minute
+	}
+	return s
 }
 
 // String returns such as "eye: 1 lost, trained 12/30 days".
 func (i Injury) String() string {
-	if i.Bane != 0 {
-		return fmt.Sprintf("%v: d%d, %v left", i.Bane, i.Sides, i.Left.Rough())
+	if i.Name != "" && i.Left == 0 {
+		return words(i.Name) + ", until it is cured"
+	} else if i.Name != "" {
+		return fmt.Sprintf("%s, %v left", words(i.Name), rough(i.Left))
+	} else if i.Bane != 0 {
+		return fmt.Sprintf("%v: d%d, %v left", i.Bane, i.Sides, rough(i.Left))
 	}
 	var l lines
 	l.when(i.Lost > 0, "%d lost", i.Lost)

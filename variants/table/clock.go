@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
@@ -18,7 +19,7 @@ func passTime(x *call, span dying.Seconds) {
 		if x.Failed() {
 			return
 		}
-		playNow(x, m, action{Call: "wait", Span: span})
+		playNow(x, m, dying.Action{Verb: dying.VerbWait, Span: dying.Span{Time: span}})
 	}
 	x.state.Clock += span
 }
@@ -35,14 +36,15 @@ func waitFor(x *call) {
 	}
 }
 
-func alive(v *dying.View) bool { return v.Status != dying.Dead }
+func alive(v *live.View) bool { return v.Status != dying.Dead }
 
 // rest passes the hours for everyone. Those who could rest when it began, and
 // have lived through it, then have its benefit.
 func rest(x *call) {
-	kind, full, gap := "short", dying.Hour, dying.Seconds(0)
+	s := &x.book.settings
+	kind, a, full, gap := "short", dying.Action{Verb: dying.VerbShortRest}, s.ShortRest, dying.Seconds(0)
 	if x.Has("long") {
-		kind, full, gap = "long", 8*dying.Hour, 16*dying.Hour
+		kind, a, full, gap = "long", dying.Action{Verb: dying.VerbLongRest, Option: flagAmong(x, "unfed")}, s.LongRest, s.BetweenLongRests
 	}
 	span := x.Duration(typed.Value, full)
 	if span < full && !x.Has("anyway") && !x.Failed() {
@@ -52,13 +54,12 @@ func rest(x *call) {
 		return
 	}
 	awaitRest(x, gap)
-	a := action{Call: kind, Yes: !x.Has("unfed")}
-	resting := slices.DeleteFunc(x.targets(alive), func(m *member) bool { return !mayRest(x, m, a) })
+	resting := slices.DeleteFunc(x.targets(alive), func(m *member) bool { return !mayRest(x, m, kind, &a) })
 	spend(x, span)
 	for _, m := range resting {
 		if v := view(m, Players); alive(&v) {
 			if playNow(x, m, a); kind == "long" {
-				m.RestedAt = x.state.Clock
+				x.state.Edit(m).RestedAt = x.state.Clock
 			}
 		}
 	}
@@ -81,19 +82,16 @@ func awaitRest(x *call, gap dying.Seconds) {
 	}
 }
 
-// mayRest tries a rest on copies, since only the seat knows what players may be
-// told. It refuses for a creature that was named, and for any other says why not.
-func mayRest(x *call, m *member, a action) bool {
-	seat, c := m.Seat, m.Creature
-	seat.OwnDice = dying.NoOwnDice
-	seat.Cancel()
-	_, err := x.book.rules.With(highest).Play(&seat, &c, stepOf(&a, x.book.rules))
+// mayRest tries a rest on a creature as the players know it. It refuses for one that
+// was named, and for any other says why not.
+func mayRest(x *call, m *member, kind string, a *dying.Action) bool {
+	_, err := tryAsSeen(x, m, a)
 	switch {
 	case err == nil || x.Failed():
 	case m == x.who:
 		okFor(x, m, err)
 	default:
-		x.tell(Entry{Kind: KindRefused, Who: m.Name, Name: a.Call, Data: explain(x, m, err)})
+		x.tell(Entry{Kind: KindRefused, Who: m.Name, Name: kind, Data: explain(x, m, err)})
 	}
 	return err == nil
 }

@@ -2,44 +2,48 @@ package table
 
 import (
 	"cmp"
+	"encoding/json"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// This file has the verbs that are one engine call on each creature that is named.
+// This file has the verbs that are one action on each creature that is named.
 
 // situational is the source of the modifiers that a command gives.
 const situational = "situation"
 
-// do plays an action on the creature that is named. Its call is the verb, unless it says.
-func do(x *call, a action) {
-	a.Call = cmp.Or(a.Call, x.verb.Name)
-	play(x, x.who, a)
+// acts returns a verb's function for an action that takes at most modifiers, and
+// the value, if it is a choice, as its Name.
+func acts(verb dying.Verb) func(*call) {
+	return func(x *call) {
+		play(x, x.who, dying.Action{Verb: verb, Name: x.Choice(typed.Value, ""), Modifiers: x.Modifiers(situational)})
+	}
 }
 
-func plainAction(x *call) { do(x, action{Modifiers: x.Modifiers(situational)}) }
-
-// doToEach rolls an amount once nothing else stands in the way, and plays the action
-// that comes of it on each creature that is named.
-func doToEach(x *call, amount typed.Amount, least int, with func(n int) action) {
-	all, who := x.named(), x.who.Name
-	for i, m := range all {
-		if free(x, m); slices.Contains(all[:i], m) {
+// rollForAll rolls an amount, once nothing stands in the way of any creature that is named.
+func rollForAll(x *call, amount typed.Amount, least int) int {
+	who, others := x.who.Name, x.others()
+	free(x, x.who)
+	for i, m := range others {
+		if free(x, m); m == x.who || slices.Contains(others[:i], m) {
 			x.Repeated(m.Name)
-		} else if i > 0 {
-			who += ", " + m.Name
 		}
+		who += ", " + m.Name
 	}
-	a := with(rollAmount(x, amount, who, "amount", least))
-	a.Call = cmp.Or(a.Call, x.verb.Name)
-	for _, m := range all {
-		play(x, m, a)
+	return rollAmount(x, amount, who, "amount", least)
+}
+
+func playOnAll(x *call, a dying.Action) {
+	if play(x, x.who, a); !x.Failed() {
+		for _, m := range x.others() {
+			play(x, m, a)
+		}
 	}
 }
 
@@ -52,34 +56,47 @@ func damage(x *call) {
 		x.OK(err)
 		x.tell(Entry{Kind: KindCritical})
 	}
-	doToEach(x, amount, 0, func(n int) action {
-		hit.Amount = n
-		return action{Hit: hit, Modifiers: mods}
-	})
+	hit.Amount = rollForAll(x, amount, 0)
+	playOnAll(x, dying.Action{Verb: dying.VerbDamage, Hit: hit, Modifiers: mods})
 }
 
 func heal(x *call) {
-	doToEach(x, x.Amount(typed.Value), 0, func(n int) action { return action{Amount: n} })
+	playOnAll(x, dying.Action{Verb: dying.VerbHeal, Amount: rollForAll(x, x.Amount(typed.Value), 0)})
 }
 
 func drain(x *call) {
-	doToEach(x, x.Amount(typed.Value), math.MinInt, func(n int) action { return action{Amount: n} })
+	playOnAll(x, dying.Action{Verb: dying.VerbDrain, Amount: rollForAll(x, x.Amount(typed.Value), math.MinInt)})
 }
 
-func giveTempHP(x *call) { setOrChange(x, dying.TempHP) }
+func giveTempHP(x *call) {
+	setOrChange(x, dying.TempHP, dying.Action{Verb: dying.VerbTempHP, Option: flagAmong(x, "replace")})
+}
 
-func setMaxHP(x *call) { setOrChange(x, dying.MaxHP) }
+func setMaxHP(x *call) {
+	setOrChange(x, dying.MaxHP, dying.Action{Verb: dying.VerbSet, Name: dying.MaxHP})
+}
 
-// setOrChange does the verb or, if its amount has a sign, changes a counter by that much.
-func setOrChange(x *call, counter string) {
+// setOrChange does an action with the amount or, if that has a sign, changes a counter by it.
+func setOrChange(x *call, counter string, a dying.Action) {
+	least := 0
 	if x.Signed(typed.Value) {
-		doToEach(x, x.Amount(typed.Value), math.MinInt, func(n int) action { return action{Call: "change", Name: counter, Amount: n} })
-	} else {
-		doToEach(x, x.Amount(typed.Value), 0, func(n int) action { return action{Amount: n, Yes: x.Has("replace")} })
+		a, least = dying.Action{Verb: dying.VerbSet, Name: counter, Option: "change"}, math.MinInt
 	}
+	a.Amount = rollForAll(x, x.Amount(typed.Value), least)
+	playOnAll(x, a)
 }
 
-func exhaust(x *call) { do(x, action{Amount: x.Number(typed.Value, 1)}) }
+// flagAmong returns the first of some flags that is given, if any.
+func flagAmong(x *call, flags ...string) string {
+	if i := slices.IndexFunc(flags, x.Has); i >= 0 {
+		return flags[i]
+	}
+	return ""
+}
+
+func exhaust(x *call) {
+	play(x, x.who, dying.Action{Verb: dying.VerbExhaust, Amount: x.Number(typed.Value, 1)})
+}
 
 func kill(x *call) {
 	cause := x.Text(typed.Value, MaxName)
@@ -88,62 +105,62 @@ func kill(x *call) {
 	} else if cause != "" && !x.Has("unwarded") && view(x.who, Players).Creature.Features.Has(dying.DeathWard) {
 		x.Refuse(ErrAmbiguous, "warded", x.who.Name, `%s has Death Ward: if that is a spell, give the cause as "spell"; if not, add the flag unwarded`, x.who.Name)
 	}
-	do(x, action{Name: cmp.Or(cause, dying.CauseSpell)})
+	play(x, x.who, dying.Action{Verb: dying.VerbKill, Name: cmp.Or(cause, dying.CauseSpell)})
 }
 
 func deathSave(x *call) {
-	do(x, action{Amount: x.Figure("dc", x.book.settings.SaveDC), Modifiers: x.Modifiers(situational)})
+	play(x, x.who, dying.Action{Verb: dying.VerbCalledSave, Amount: x.Figure("dc", x.book.settings.SaveDC), Modifiers: x.Modifiers(situational)})
 }
 
-func aid(x *call) { do(x, action{Amount: x.Number("mod", 0), Modifiers: x.Modifiers(situational)}) }
+func aid(x *call) {
+	play(x, x.who, dying.Action{Verb: dying.VerbFirstAid, Amount: x.Number("mod", 0), Modifiers: x.Modifiers(situational)})
+}
 
 func playOut(x *call) {
 	mods := x.Modifiers(situational)
-	for _, m := range x.targets(func(v *dying.View) bool {
-		return v.Status == dying.Dying || v.Status == dying.Unknown || v.Creature.Doomed
-	}) {
-		play(x, m, action{Call: "playout", Modifiers: mods})
+	for _, m := range x.targets(func(v *live.View) bool { return v.Hidden || x.book.rules.TurnDue(v.Creature) }) {
+		play(x, m, dying.Action{Verb: dying.VerbPlayOut, Modifiers: mods})
 	}
 }
 
-func injuryByName(x *call) { do(x, action{Name: x.Choice(typed.Value, "")}) }
-
-func part(x *call) (p injury.Part) {
-	if name := x.Choice(typed.Value, ""); name != "" {
-		x.OK(p.UnmarshalText([]byte(name)))
-	}
-	return p
+func train(x *call) {
+	play(x, x.who, dying.Action{Verb: dying.VerbTrain, Name: x.Choice(typed.Value, ""), Amount: x.Number("days", 1), Option: flagAmong(x, "near", "far")})
 }
-
-func train(x *call) { do(x, action{Part: part(x), Amount: x.Number("days", 1), Yes: x.Has("far")}) }
-
-func prosthesis(x *call) { do(x, action{Part: part(x)}) }
 
 func revive(x *call) {
-	k := &resurrection.Casting{Spell: x.Choice(typed.Value, ""), Unwilling: x.Has("unwilling"), Ancestry: x.Text("ancestry", MaxName)}
+	k := resurrection.Casting{Spell: x.Choice(typed.Value, ""), Unwilling: x.Has("unwilling"), Ancestry: x.Text("ancestry", MaxName),
+		Bonus: x.Number("bonus", 0)}
 	if x.Given("pay") {
 		var err error
 		k.Payment, err = resurrection.ParsePayment(typed.Figures(x.Raw("pay")))
 		x.OK(err)
 	}
-	do(x, action{Casting: k})
+	play(x, x.who, k.Action())
 }
 
-func setRemains(x *call) {
-	var a action
-	if name := x.Choice(typed.Value, ""); name != "" {
-		x.OK(a.Remains.UnmarshalText([]byte(name)))
+func setFeature(x *call) {
+	a := dying.Action{Verb: dying.VerbLose, Name: x.Choice(typed.Value, "")}
+	if !x.Has("off") {
+		a.Verb, a.Span = dying.VerbGain, x.Span("for", x.book.features[a.Name].Span)
+	} else if x.Given("for") {
+		x.Invalid("for", "unexpected", "a feature that is taken off has no span")
 	}
-	do(x, a)
+	play(x, x.who, a)
 }
-
-func setFeature(x *call) { do(x, action{Name: x.Choice(typed.Value, ""), Yes: !x.Has("off")}) }
 
 func setModifier(x *call) {
-	standing := view(x.who, Players).Creature.Modifiers.List()
-	source := respell(strings.ToLower(x.Text(typed.Value, MaxName)), standing, func(m dying.Modifier) string { return m.Source })
+	source := strings.ToLower(x.Text(typed.Value, MaxName))
+	var alike []string // a table of the first release may have one source in two spellings
+	for _, m := range view(x.who, Players).Creature.Modifiers.List() {
+		if typed.Key(m.Source) == typed.Key(source) && !slices.Contains(alike, m.Source) {
+			alike = append(alike, m.Source)
+		}
+	}
+	if alike != nil {
+		source, alike = alike[0], alike[1:]
+	}
 	mods := x.Modifiers(source)
-	if x.Has("off") == (mods != nil) && !x.Failed() {
+	if (x.Has("off") == (mods != nil) || x.Has("off") && x.Given("for")) && !x.Failed() {
 		x.Invalid("modifier", "missing", "modifier needs either off, or some of bonus, adv and dis%s", x.Hint(", as in: %s", x.verb.Example))
 	}
 	if x.Has("death-saves") {
@@ -151,16 +168,36 @@ func setModifier(x *call) {
 			mods[i].Only = dying.DeathSave
 		}
 	}
-	do(x, action{Name: source, Modifiers: mods})
+	for _, other := range alike {
+		playNow(x, x.who, dying.Action{Verb: dying.VerbModify, Name: other})
+	}
+	play(x, x.who, dying.Action{Verb: dying.VerbModify, Name: source, Modifiers: mods, Span: x.Span("for", dying.Span{})})
 }
 
-func recordSave(x *call) { do(x, action{Yes: x.Choice(typed.Value, "") == "success"}) }
+func recordSave(x *call) {
+	play(x, x.who, dying.Action{Verb: dying.VerbRecord, Option: x.Choice(typed.Value, "")})
+}
 
 func setCounter(x *call) {
 	counter, n, change := x.Setting()
-	a := action{Name: counter, Amount: n}
+	a := dying.Action{Verb: dying.VerbSet, Name: counter, Amount: n}
 	if change {
-		a.Call = "change"
+		a.Option = "change"
 	}
-	do(x, a)
+	play(x, x.who, a)
+}
+
+// doRulesAction does an action that the rules add, with whichever fields are given.
+func doRulesAction(x *call) {
+	a := dying.Action{Verb: x.verb.action, Name: x.Text("what", MaxName), Option: x.Text("option", MaxName),
+		Span: x.Span("for", dying.Span{}), Modifiers: x.Modifiers(situational)}
+	if args := x.Raw("args"); args != "" {
+		if a.Args = json.RawMessage(args); !json.Valid(a.Args) {
+			x.Invalid("args", "syntax", "args must be JSON")
+		}
+	}
+	if x.Raw(typed.Value) != "" {
+		a.Amount = rollForAll(x, x.Amount(typed.Value), math.MinInt)
+	}
+	play(x, x.who, a)
 }

@@ -54,6 +54,9 @@ var descriptions = map[string]string{
 	"revoke":     "The gift to take out: its number, its item or who gets it",
 	"was":        "The ID of the rules that this replaces, so that a stale form does nothing",
 	"initiative": "A number or dice, such as 14, 14.5 or 1d20+2",
+	"what":       "What the action is about, if it asks",
+	"option":     "Which way the action goes, if it asks",
+	"args":       "Further arguments as JSON, if the action asks",
 	"verb":       "The command to explain",
 	"command":    "A typed command, such as heal Mira 5",
 }
@@ -68,12 +71,18 @@ var formDescriptions = map[Form]string{
 	Names:     "Names, with commas between them",
 	Player:    "Who plays the creature",
 	RuleNames: "Rule names joined by +, such as wounds+exhaustion",
+	Counters:  "The rules' own counters, such as hero-points 1",
 	Body:      "Parts that differ from a humanoid's, such as 4 arms, 1 eye",
 }
 
 func optional(name string, kind Form, choices ...string) *Param {
-	p := &Param{Name: name, Kind: kind, Choices: choices, Description: cmp.Or(descriptions[name], formDescriptions[kind])}
-	_, p.Example, _ = strings.Cut(p.Description, "such as ")
+	p := &Param{Name: name, Kind: kind, Choices: choices}
+	return p.describe(cmp.Or(descriptions[name], formDescriptions[kind]))
+}
+
+func (p *Param) describe(text string) *Param {
+	p.Description = text
+	_, p.Example, _ = strings.Cut(text, "such as ")
 	return p
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
@@ -11,6 +13,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // phrases word the simple entries, from Who, Name, Value and Data.
@@ -29,9 +32,7 @@ var phrases = map[Kind]string{
 	KindHouseGone:   "The house rules %[2]s no longer apply",
 	KindCaughtUp:    "%[1]s has caught up, and gains XP like the rest",
 	KindSecretGrave: "The grave of %[1]s is kept from the players until you reveal all secrets",
-	KindWouldRoll:   "%[1]s: the rest depends on a roll, %[4]v",
-	KindPrompt:      "%[1]s must roll (%[4]v)",
-	KindCancelled:   "%[1]s: the roll is cancelled, and so is what called for it",
+	KindWouldHide:   "%[1]s: what would come of that is a secret",
 	KindAdded:       "%[1]s joins the table (hit points: %[3]d)",
 	KindRemoved:     "%[1]s leaves the table",
 	KindOwner:       "%[1]s is played by %[2]s",
@@ -73,6 +74,8 @@ func (e Entry) String() string {
 	switch d := e.Data.(type) {
 	case *dying.Refusal:
 		l.add("%s", refusalLine(e, d))
+	case *dying.Prompt:
+		l.add("%s", promptLine(e, d))
 	case Step:
 		l.add("%s: %s", map[Kind]string{KindUndone: "Undone", KindRedone: "Redone"}[e.Kind], d)
 	case dying.Seconds:
@@ -116,6 +119,8 @@ func (e Entry) plainLine() string {
 		return e.Who + ": " + e.Event.String()
 	case e.Kind == KindOwner && e.Name == "":
 		return e.Who + " is played by the game master"
+	case e.Kind == KindCancelled:
+		return cancelledText(e)
 	case e.Kind == KindRestGap:
 		return fmt.Sprintf("%s must wait %v after the last long rest before another begins", e.Who, dying.Seconds(e.Value))
 	case phrases[e.Kind] != "" && !strings.Contains(phrases[e.Kind], "%"):
@@ -128,20 +133,44 @@ func (e Entry) plainLine() string {
 	return string(e.Kind)
 }
 
-func faceList(p *dying.Prompt) string {
+func promptLine(e Entry, p *dying.Prompt) string {
+	switch byDefault := map[bool]string{true: "yes", false: "no"}[p.Yes]; {
+	case e.Kind == KindWouldRoll && p.Choice:
+		return fmt.Sprintf("%s: the rest depends on a choice, %v", e.Who, p)
+	case e.Kind == KindWouldRoll:
+		return fmt.Sprintf("%s: the rest depends on a roll, %v", e.Who, p)
+	case p.Choice:
+		return fmt.Sprintf("%s must choose (%v The default is %s)", e.Who, p, byDefault)
+	}
+	return fmt.Sprintf("%s must roll (%v)", e.Who, p)
+}
+
+func cancelledText(e Entry) string {
+	text := fmt.Sprintf("%s: the prompt is cancelled, and so is what called for it (%s)", e.Who, words(e.Name))
+	if events, _ := e.Data.([]dying.Event); len(events) > 0 {
+		text += "; this is taken back:\n" + indent(strings.Join(texts(events), "\n"), "  ")
+	}
+	return text
+}
+
+// howToAnswer returns the command that answers a prompt.
+func howToAnswer(who string, p *dying.Prompt) string {
+	if p.Choice {
+		return "choose " + typed.Spell(who) + " yes|no"
+	}
 	faces := make([]string, len(p.Dice))
 	for i, d := range p.Dice {
 		faces[i] = fmt.Sprintf("<d%d>", d.Sides)
 	}
-	return strings.Join(faces, " ")
+	return "answer " + typed.Spell(who) + " " + strings.Join(faces, " ")
 }
 
 func refusalLine(e Entry, r *dying.Refusal) string {
 	switch {
 	case e.Who == "":
 		return "Refused: " + r.Error()
-	case e.Name == "odds":
-		return e.Who + ": no odds, as " + r.Error()
+	case e.Name == "odds" || e.Name == "spells":
+		return e.Who + ": no " + e.Name + ", as " + r.Error()
 	case e.Name != "":
 		return e.Who + ": no " + e.Name + " rest, as " + r.Error()
 	}
@@ -152,13 +181,18 @@ func indent(text, by string) string { return by + strings.ReplaceAll(text, "\n",
 
 func words(key string) string { return strings.ReplaceAll(key, "-", " ") }
 
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
 // causes are the causes of death whose keys cannot follow "died of".
 var causes = map[string]string{
-	dying.CauseSpell:         "a spell",
-	dying.CauseFailures:      "failed death saves",
-	dying.CauseDisintegrated: "disintegration",
-	dying.CauseDrained:       "a drained hit point maximum",
-	dying.CauseBeheaded:      "beheading",
+	dying.CauseSpell: "a spell",
+	dying.Failures:   "failed death saves",
+	"disintegrated":  "disintegration",
+	"drained":        "a drained hit point maximum",
+	"beheaded":       "beheading",
 }
 
 // CauseOfDeath returns a cause, such as a grave's, in words that can follow "died of".
@@ -241,7 +275,11 @@ func (v Verb) String() string {
 		params = append([]Param{*v.Value}, params...)
 	}
 	for _, p := range params {
-		l.when(p.Choices != nil, "  %s: %s", p.Name, strings.Join(p.Choices, ", "))
+		l.when(p.Choices != nil && p.Descriptions == nil, "  %s: %s", p.Name, strings.Join(p.Choices, ", "))
+		for _, choice := range p.Choices {
+			l.when(p.Descriptions != nil, "  %-21s %s", choice, p.Descriptions[choice])
+		}
+		l.when(p.Choices == nil && p.Example != "", "  %s: %s", p.Name, p.Description)
 	}
 	l.add("  Example: %s", v.Example)
 	return l.String()

@@ -12,7 +12,7 @@ import (
 
 // graveOf returns the record of a death, as yet without a plot.
 func graveOf(m *member, dead *dying.Creature) funeral.Grave {
-	return funeral.Grave{Name: m.Name, Level: m.Level, Cause: refusal.Clean(dead.Death.Cause), DiedAt: int64(dead.Clock - dead.Death.Ago)}
+	return funeral.Grave{Name: m.Name, Level: m.Creature.Level, Cause: refusal.Clean(dead.Death.Cause), DiedAt: int64(dead.Clock - dead.Death.Ago)}
 }
 
 // bury gives a grave the next plot, and returns it.
@@ -29,7 +29,7 @@ func keepGrave(x *call, m *member) {
 	if m.Creature.HP > 0 && *rites == (funeral.Rites{}) {
 		return
 	}
-	switch seen := view(m, Players).Creature; {
+	switch seen := m.Known().Creature; {
 	case !seen.Dead && *rites != funeral.Rites{}:
 		if rites.Plot > 0 {
 			g := x.state.Graves[rites.Plot-1]
@@ -39,13 +39,13 @@ func keepGrave(x *call, m *member) {
 		*rites = funeral.Rites{}
 	case seen.Dead && !seen.Monster && rites.Plot == 0:
 		rites.Plot = bury(x.state, graveOf(m, &seen))
-		x.partyChanged = x.partyChanged || m.Level > 0
+		x.partyChanged = x.partyChanged || m.Creature.Level > 0
 	}
 }
 
 // keepSecretGrave records the secret death of a creature that is leaving the table.
 func keepSecretGrave(x *call, m *member) {
-	if c := &m.Creature; hidden(m) && !x.askerOnly && c.Dead && !c.Monster {
+	if c := &m.Creature; m.Known().Hidden && !x.askerOnly && c.Dead && !c.Monster {
 		x.state.SecretGraves = append(slices.Clip(x.state.SecretGraves), graveOf(m, c))
 		x.tellOnly(GameMaster, Entry{Kind: KindSecretGrave, Who: m.Name})
 	}

@@ -90,7 +90,7 @@ func reportTravel(x *call) {
 			if m != nil && (c.Creature != nil || c.Absent) && !told[m] {
 				changed, told[m] = append(changed, m), true
 			}
-			if m != nil && (c.Seat != nil || c.Absent) && m.Waiting != nil && !asked[m] {
+			if m != nil && (c.Seat != nil || c.Absent) && m.Waiting() && !asked[m] {
 				seated, asked[m] = append(seated, m), true
 			}
 		}

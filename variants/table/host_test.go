@@ -13,6 +13,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
@@ -50,7 +51,7 @@ func TestNotAllowedComesFirst(t *testing.T) {
 
 func TestAPlayersQuestionNeverTouchesTheSecret(t *testing.T) {
 	var looks int // at the creature that has failed a save
-	spy := dying.Amendment{Name: "spy", Effects: func(c *dying.Creature) []dying.Effect {
+	spy := dying.Amendment{Name: "spy", Effects: func(c *dying.Creature) []effect.Effect {
 		if c.Failures == 1 && c.Successes == 2 {
 			looks++
 		}
@@ -255,7 +256,7 @@ func TestNoSaveIsDueAfterASecretPlayOut(t *testing.T) {
 		g := scripted(t, "", face, face, face, 4)
 		g.run("add Mira max=9 hp=0 secret; playout")
 		c, _ := g.Card("Mira", table.Players)
-		same(t, "due", c.Due.When, "")
+		same(t, "due", c.Due.When, 0)
 		same(t, "the preview", kinds(g.run("preview wait 1h").Players), "preview "+kinds(g.run("wait 1h").Players))
 	}
 }

@@ -12,8 +12,8 @@ import (
 
 // character returns a member as package funeral needs it, and as players know it.
 func character(m *member) *funeral.Character {
-	c := view(m, Players).Creature
-	return &funeral.Character{Name: m.Name, Level: m.Level, XP: c.XP, Dead: c.Dead, Affairs: m.Affairs}
+	c := m.Known().Creature
+	return &funeral.Character{Name: m.Name, Level: m.Creature.Level, XP: c.XP, Dead: c.Dead, Affairs: m.Affairs}
 }
 
 func characters(members []*member) []*funeral.Character {
@@ -52,7 +52,7 @@ func keep(x *call, err error, all ...*funeral.Character) bool {
 		}
 		m := x.state.Edit(x.state.Namesake(c.Name))
 		if m.Affairs = c.Affairs; c.XP != character(m).XP {
-			playNow(x, m, action{Call: "set", Name: dying.XP, Amount: c.XP})
+			playNow(x, m, dying.Action{Verb: dying.VerbSet, Name: dying.XP, Amount: c.XP})
 			dropXPEvent(&x.reply)
 		}
 	}
@@ -176,7 +176,7 @@ func beginAnew(x *call) {
 	if !x.Given("owner") {
 		m.Owner = old.Owner
 	}
-	m.Level, m.Affairs = start.Character.Level, cloneAffairs(start.Character.Affairs)
+	m.Creature.Level, m.Affairs = start.Character.Level, cloneAffairs(start.Character.Affairs)
 	welcome(x, m)
 	if e := (Entry{Kind: KindBeginning, Who: m.Name, Data: start}); b.Wealth == funeral.FreshStart {
 		x.tellPrivately(m, "purse", e) // it is a copy of another's

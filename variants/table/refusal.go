@@ -39,9 +39,9 @@ func explain(x *call, m *member, err error) *dying.Refusal {
 	for i := range r.Faults {
 		switch f := &r.Faults[i]; {
 		case hidden(m) && f.Reason == dying.ErrTurnDue:
-			f.Text = "its fate is a secret, and it may have turns to take until it is revealed or they are played out" +
+			f.Key, f.Text = "secret", "its fate is a secret, and it may have turns to take until it is revealed or they are played out"+
 				x.Hint(" (with reveal %[1]s or playout %[1]s)", typed.Spell(m.Name))
-		case hidden(m) && f.Reason != dying.ErrInvalid && f.Reason != dying.ErrDice:
+		case hidden(m) && f.Key != "secret" && f.Reason != dying.ErrInvalid && f.Reason != dying.ErrDice:
 			f.Text += ", as far as the players know until it is revealed"
 		case f.Reason == dying.ErrTurnDue:
 			f.Text += x.Hint(` (with "next" or "playout")`)

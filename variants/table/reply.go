@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A Reply is what came of a command. It holds secrets: give each audience only
@@ -63,7 +62,7 @@ func (r Reply) Lines(a Audience) []string {
 	for _, e := range r.For(a) {
 		lines = append(lines, strings.Split(e.String(), "\n")...)
 		if p, ok := e.Data.(*dying.Prompt); ok && r.Typed && e.Kind == KindPrompt {
-			lines[len(lines)-1] += ": answer " + typed.Spell(e.Who) + " " + faceList(p)
+			lines[len(lines)-1] += ": " + howToAnswer(e.Who, p)
 		}
 	}
 	if len(r.For(a)) == 0 && r.Verb != "" {
@@ -82,7 +81,7 @@ type Entry struct {
 	Who   string       `json:"who,omitzero"` // the creature, if it is about one
 	Event *dying.Event `json:"event,omitzero"`
 	Name  string       `json:"name,omitzero"`
-	Value int64        `json:"value,omitzero"`
+	Value int64        `json:"value"`
 	Data  any          `json:"data,omitzero"`
 	// Secret marks an entry of the game master's that was kept from the players.
 	Secret bool `json:"secret,omitzero"`
@@ -107,17 +106,18 @@ type Kind string
 const (
 	KindEvent   Kind = "event"   // Event
 	KindRolled  Kind = "rolled"  // dice.Result, for the amount or option Name
-	KindRefused Kind = "refused" // *dying.Refusal, of one part of a command; Name may be "short", "long" or "odds"
+	KindRefused Kind = "refused" // *dying.Refusal, of one part of a command; Name may be "short", "long", "odds" or "spells"
 
 	KindPreview     Kind = "preview"      // the first entry of every preview
 	KindWouldReveal Kind = "would-reveal" // in a preview: the command would reveal a secret creature
+	KindWouldHide   Kind = "would-hide"   // in the players' preview: what would come of it is a secret
 	KindUnchanged   Kind = "unchanged"    // the command did nothing, and is no undo step
 	KindCritical    Kind = "critical"     // the damage dice are rolled twice
 	KindReadAs      Kind = "read-as"      // the item is Name, and the word after it, a string, was taken as a flag
 	KindPrivate     Kind = "private"      // the players' stand-in for an entry about a "purse" or a "will", as Name says
 
 	KindPrompt    Kind = "prompt"     // *dying.Prompt
-	KindCancelled Kind = "cancelled"  // the prompt whose ID is Value
+	KindCancelled Kind = "cancelled"  // the prompt whose ID is Value, of the action Name; []dying.Event, of any that are taken back
 	KindAssumed   Kind = "assumed"    // dice.Result: a preview takes an amount's dice at their highest
 	KindWouldRoll Kind = "would-roll" // *dying.Prompt: the roll at which a preview stops
 

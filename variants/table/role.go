@@ -4,12 +4,12 @@ package table
 // from a request. The zero value is an onlooker, who may only query and preview.
 type Role struct {
 	// GameMaster may do anything, and is told the secrets.
-	GameMaster bool
+	GameMaster bool `json:"gameMaster,omitzero"`
 	// Player acts for the creatures that have this owner.
-	Player string
+	Player string `json:"player,omitzero"`
 	// AnyOwner acts for every creature that has an owner, as when the players share
 	// one link.
-	AnyOwner bool
+	AnyOwner bool `json:"anyOwner,omitzero"`
 }
 
 // An Audience is who is being told: [Players], [GameMaster], or one player, whose

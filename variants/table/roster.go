@@ -13,7 +13,7 @@ const defaultSpeed = 30
 
 func addCreature(x *call) {
 	if m := newcomer(x); !x.Failed() {
-		m.Level, m.Affairs.Purse.Coin = x.Number("level", 0), x.Money("coin")
+		m.Creature.Level, m.Affairs.Purse.Coin = x.Number("level", 0), x.Money("coin")
 		welcome(x, m)
 	}
 }
@@ -61,11 +61,15 @@ func describe(x *call, c *dying.Creature, name string) {
 	for _, flag := range x.Flags() {
 		if !slices.Contains(creatureFlags, flag) { // the other flags are the rules' features
 			c.Features = c.Features.With(flag)
+			if span := x.book.features[flag].Span; span != (dying.Span{}) {
+				c.Timers = c.Timers.With(flag, span)
+			}
 		}
 	}
 	c.Str, c.Dex, c.Con = x.Number("str", 0), x.Number("dex", 0), x.Number("con", 0)
 	c.Int, c.Wis, c.Cha = x.Number("int", 0), x.Number("wis", 0), x.Number("cha", 0)
 	c.ConSaveBonus, c.Exhaustion, c.XP, c.Body = x.Number("con-save", 0), x.Number("exhaustion", 0), x.Number("xp", 0), x.Body()
+	describeCounters(x, c)
 	if x.Raw("max") != "" {
 		c.MaxHP = rollAmount(x, x.Amount("max"), name, "max", 1)
 	} else {
@@ -80,6 +84,28 @@ func describe(x *call, c *dying.Creature, name string) {
 	}
 }
 
+// describeCounters reads the rules' own counters, each as an option or all in "counters".
+func describeCounters(x *call, c *dying.Creature) {
+	counts := x.Counts("counters")
+	for _, p := range x.verb.unlistedOptions[len(partOptions):] {
+		if x.Given(p.Name) {
+			counts = append(counts, typed.Count{Name: p.Name, N: x.Number(p.Name, 0)})
+		}
+	}
+	var seen []string
+	for _, count := range counts {
+		switch name := x.OneOf(count.Name, ownCounters(x.book.rules, true)); {
+		case name == "":
+		case slices.Contains(seen, name):
+			x.Repeated(name)
+		case name == dying.Wounds:
+			seen, c.Wounds = append(seen, name), count.N
+		default:
+			seen, c.Counters = append(seen, name), c.Counters.With(name, count.N)
+		}
+	}
+}
+
 // welcome brings a newcomer to the table.
 func welcome(x *call, m *member) {
 	if x.Failed() || !okFor(x, m, m.Check(x.book.rules).Err()) {
@@ -87,7 +113,7 @@ func welcome(x *call, m *member) {
 	}
 	m.Creature.HP = min(m.Creature.HP, x.book.rules.MaxHP(m.Creature))
 	x.state.Arrivals++
-	m.Arrival, x.who, x.partyChanged = x.state.Arrivals, m, m.Level > 0
+	m.Arrival, x.who, x.partyChanged = x.state.Arrivals, m, m.Creature.Level > 0
 	x.state.Add(m)
 	x.tell(Entry{Kind: KindAdded, Who: m.Name, Value: int64(m.Creature.HP)})
 }
@@ -109,7 +135,7 @@ func removeCreature(x *call) {
 	}
 	keepSecretGrave(x, m)
 	x.state.Remove(m)
-	x.partyChanged = m.Level > 0
+	x.partyChanged = m.Creature.Level > 0
 	abandonTurn(x, m)
 }
 
@@ -175,10 +201,13 @@ func setOwner(x *call) {
 }
 
 func setLevel(x *call) {
+	if !free(x, x.who) {
+		return
+	}
 	m := x.state.Edit(x.who)
-	m.Level, x.partyChanged = x.Figure(typed.Value, m.Level), true
-	x.Faults.Within("level", m.Level, 0, tablestate.MaxLevel)
-	x.tell(Entry{Kind: KindLevel, Who: m.Name, Value: int64(m.Level)})
+	m.Creature.Level, x.partyChanged = x.Figure(typed.Value, m.Creature.Level), true
+	x.Faults.Within("level", m.Creature.Level, 0, tablestate.MaxLevel)
+	x.tell(Entry{Kind: KindLevel, Who: m.Name, Value: int64(m.Creature.Level)})
 }
 
 // changeRules has every creature adopt other rules, and says how each one that
@@ -208,7 +237,7 @@ func changeRules(x *call) {
 	}
 	x.state.EditAll()
 	for _, m := range x.state.Members() {
-		if playNow(x, m, action{Call: "rules"}); x.Failed() {
+		if playNow(x, m, dying.Action{Verb: dying.VerbAdopt}); x.Failed() {
 			return
 		}
 		if v := view(m, Players); v.Status != dying.Up && v.Status != dying.Dead {

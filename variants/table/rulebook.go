@@ -21,6 +21,7 @@ type rulebook struct {
 	house    bool
 	settings dying.Settings
 	game     *dying.Game
+	features map[string]dying.Info
 	list     []Verb
 	verbs    map[string]*Verb
 
@@ -46,6 +47,10 @@ func (b *rulebook) under(rules *variants.Rules) *rulebook {
 	}
 	b = &rulebook{rules: rules, id: rulesID(rules), house: rules.Document() != nil, settings: rules.Settings(), game: rules.With(b.dice),
 		list: verbsUnder(b.builtIn, rules), builtIn: b.builtIn, catalog: b.catalog, state: b.state, dice: b.dice}
+	b.features = map[string]dying.Info{}
+	for _, f := range rules.Features() {
+		b.features[f.Name] = f
+	}
 	b.verbs = make(map[string]*Verb, len(b.list))
 	for i := range b.list {
 		b.verbs[b.list[i].Name] = &b.list[i]

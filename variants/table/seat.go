@@ -1,10 +1,10 @@
 package table
 
 import (
-	"errors"
+	"slices"
 
-	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
@@ -36,15 +36,15 @@ func prompted(x *call) *member {
 	var found *member
 	for _, m := range candidates {
 		switch {
-		case x.Failed() || m.Waiting == nil || x.Given("id") && m.PromptID != id:
+		case x.Failed() || !m.Waiting() || x.Given("id") && m.PromptID != id:
 		case found != nil:
-			x.Refuse(ErrAmbiguous, "prompt", "", "both %s and %s have a roll waiting: say whose", found.Name, m.Name)
+			x.Refuse(ErrAmbiguous, "prompt", "", "both %s and %s have a roll or a choice waiting: say whose", found.Name, m.Name)
 		default:
 			found = m
 		}
 	}
-	if x.Faces(nil); found == nil && !x.Failed() {
-		x.Refuse(dying.ErrStale, "", "", "no such roll is being waited for")
+	if found == nil && !x.Failed() {
+		x.Refuse(dying.ErrStale, "", "", "no such roll or choice is being waited for")
 	}
 	if x.who = found; !x.Failed() && !x.preview {
 		permitOwner(x, found)
@@ -52,62 +52,62 @@ func prompted(x *call) *member {
 	return found
 }
 
-// answer goes on with a pending action: with the faces or, for roll, the table's dice.
+// An answerer gives a seat the answer to its prompt.
+type answerer func(*live.Seat, *dying.Game, *dying.Creature) (live.Outcome, error)
+
+// answer goes on with a waiting action: with the faces, with a yes or a no or, for
+// roll, with the table's dice or the choice's default.
 func answer(x *call) {
+	yes, chosen := x.YesOrNo()
+	if !chosen && x.verb.Name == "choose" {
+		x.Choice(typed.Value, "")
+	} else if !chosen {
+		x.Faces(nil)
+	}
 	m := prompted(x)
 	if x.Failed() {
 		return
 	}
 	p := m.Seat.Pending()
-	faces := x.Faces(p.Dice)
-	done := x.preview && faces != nil && foreseeAnswer(x, m, p.ID, faces) ||
-		!x.Failed() && playWith(x, m, *m.Waiting, func(g *dying.Game, s *dying.Seat, c *dying.Creature, step dying.Step) (dying.Outcome, error) {
-			if x.verb.Value == nil {
-				return g.RollFor(s, c, step, p.ID)
-			}
-			return g.Answer(s, c, step, p.ID, faces...)
-		})
+	give := func(s *live.Seat, g *dying.Game, c *dying.Creature) (live.Outcome, error) {
+		switch {
+		case chosen:
+			return s.Choose(g, c, p.ID, yes)
+		case x.verb.Value == nil:
+			return s.RollFor(g, c, p.ID)
+		}
+		return s.Answer(g, c, p.ID, x.Faces(p.Dice)...)
+	}
+	var done bool
+	if x.preview {
+		done = foreseeAnswer(x, m, give)
+	} else {
+		s, c := copySeat(x, m, true), m.Creature
+		out, err := give(&s, x.book.game, &c)
+		done = settle(x, m, &s, &c, &out, err)
+	}
 	if done {
 		resumeTurn(x, m)
 	}
 }
 
-// onlyIncidental rolls what a preview takes for granted, and nothing else.
-var onlyIncidental = dice.SourceFunc(func(t dice.Throw) error {
-	if !t.Incidental {
-		return dice.ErrNoSource
-	}
-	for i := range t.Dice {
-		t.Dice[i].Face = 1
-	}
-	return nil
-})
-
-// foreseeAnswer previews an answer, unless it is secret or leads to another roll.
-func foreseeAnswer(x *call, m *member, id int64, faces []int) bool {
-	if m.Seat.Secret {
-		return false
-	}
-	seat, c := m.Seat, m.Creature
-	seat.OwnDice = dying.NoOwnDice
-	out, err := x.book.rules.With(onlyIncidental).Answer(&seat, &c, stepOf(m.Waiting, x.book.rules), id, faces...)
-	if errors.Is(err, dying.ErrDice) || !okFor(x, m, err) {
-		return false
-	}
-	x.state.Edit(m)
-	m.Creature, m.Seat, m.Waiting = c, seat, nil
-	report(x, m, out)
-	return true
-}
-
+// cancelRoll gives up a waiting action, and says what it had done so far.
 func cancelRoll(x *call) {
 	m := prompted(x)
 	if x.Failed() {
 		return
 	}
-	x.state.Edit(m).Seat.Cancel()
-	m.Waiting = nil
-	x.tell(Entry{Kind: KindCancelled, Who: m.Name, Value: m.PromptID})
+	w := x.state.Edit(m).Seat.Cancel()
+	x.tellEach(m.Seat.Secret, func(a Audience) Entry {
+		e, events := Entry{Kind: KindCancelled, Who: m.Name, Name: string(w.Action.Verb), Value: m.PromptID}, w.Public
+		if a == GameMaster {
+			events = w.Events
+		}
+		if events = slices.DeleteFunc(events, func(e dying.Event) bool { return e.Quiet }); len(events) > 0 {
+			e.Data = events
+		}
+		return e
+	})
 	abandonTurn(x, m)
 }
 
@@ -131,7 +131,7 @@ func setSecret(x *call) {
 }
 
 func reveal(x *call) {
-	for _, m := range x.targets(func(v *dying.View) bool { return v.Hidden }) {
+	for _, m := range x.targets(func(v *live.View) bool { return v.Hidden }) {
 		if hidden(m) && free(x, m) {
 			unveil(x, m)
 		}

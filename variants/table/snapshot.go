@@ -60,15 +60,38 @@ func (t *Table) Card(name string, a Audience) (card Card, err error) {
 	return card, err
 }
 
-// Odds returns a creature's chances, given what an audience knows. The table is
-// free for other commands meanwhile.
+// Odds returns a creature's chances, given what an audience knows. Players get none
+// while it is Hidden. The table is free for other commands meanwhile.
 func (t *Table) Odds(ctx context.Context, name string, a Audience, q odds.Question) (odds.Odds, error) {
-	var rules *dying.Rules
-	var c dying.Creature
-	if err := t.lookUp(name, func(b *rulebook, m *member) { rules, c = b.rules.Rules, view(m, a).Creature }); err != nil {
+	var work func(context.Context) (odds.Odds, error)
+	if err := t.lookUp(name, func(b *rulebook, m *member) { work = b.odds(m, a, q) }); err != nil {
 		return odds.Odds{}, err
 	}
-	return odds.Of(ctx, rules, c, q)
+	return work(ctx)
+}
+
+// odds returns a function that works out a creature's chances, and needs no lock.
+// A waiting action comes first, unless dice of its have already fallen.
+func (b *rulebook) odds(m *member, a Audience, q odds.Question) func(context.Context) (odds.Odds, error) {
+	rules, c, seat := b.rules.Dying(), m.Creature, m.Seat
+	if a != GameMaster && hidden(m) {
+		err := secretFate(m.Name)
+		return func(context.Context) (odds.Odds, error) { return odds.Odds{}, err }
+	}
+	return func(ctx context.Context) (odds.Odds, error) {
+		if w := seat.Waiting(); w != nil {
+			p, err := rules.Preview(c, *w.Action)
+			if err != nil || p.Prompt == nil || p.Creature != seat.Now(c) || p.Prompt.Purpose != w.Prompt.Purpose || w.Prompt.Reroll {
+				return odds.Odds{}, refusal.Refuse(dying.Fault{Reason: dying.ErrRollPending, Text: "the action that is waiting must end first"})
+			}
+			q.First = slices.Concat([]dying.Action{*w.Action}, q.First)
+		}
+		return odds.Of(ctx, rules, c, q)
+	}
+}
+
+func secretFate(name string) error {
+	return refusal.Refuse(dying.Fault{Reason: ErrSecret, Name: name, Text: "its fate is a secret"})
 }
 
 // lookUp hands use the creature with a name, under the lock.
@@ -100,7 +123,7 @@ func show(x *call) {
 		return e
 	})
 	x.tellOwner(m.Owner, entry(anyOwner))
-	if v := view(m, Players); v.Status != dying.Dead && (v.Status != dying.Up || v.Creature.Doomed) {
+	if v := view(m, Players); v.Status != dying.Dead && (v.Status != dying.Up || x.book.rules.TurnDue(v.Creature)) {
 		x.later = oddsLater(x, odds.Question{}, false)
 	}
 }
@@ -131,21 +154,17 @@ func tellOdds(x *call) {
 	x.later = oddsLater(x, q, true)
 }
 
-// oddsLater returns the slow part of a command that tells a creature's odds. If the
-// players' cannot be worked out, that refuses the command or else is an entry.
+// oddsLater returns the slow part of a command that tells a creature's odds. If they
+// cannot be worked out, that refuses the command or else is an entry.
 func oddsLater(x *call, q odds.Question, refuse bool) func(context.Context, *teller) error {
-	name, rules, secret := x.who.Name, x.book.rules.Rules, hidden(x.who)
-	seen, actual := view(x.who, Players).Creature, x.who.Creature
+	name, secret := x.who.Name, hidden(x.who)
+	work := map[Audience]func(context.Context) (odds.Odds, error){Players: x.book.odds(x.who, Players, q), GameMaster: x.book.odds(x.who, GameMaster, q)}
 	return func(ctx context.Context, t *teller) (failure error) {
 		t.tellEach(secret, func(a Audience) Entry {
-			c := seen
-			if a == GameMaster {
-				c = actual
-			}
-			o, err := odds.Of(ctx, rules, c, q)
+			o, err := work[a](ctx)
 			if err == nil {
 				return Entry{Kind: KindOdds, Who: name, Data: o}
-			} else if refuse && a == Players { // an error that only the secret causes would tell it
+			} else if refuse && !secret { // an error that only the secret causes would tell it
 				failure = err
 			}
 			return Entry{Kind: KindRefused, Who: name, Name: "odds", Data: refusalOf(err)}
@@ -159,8 +178,7 @@ func listSpells(x *call) {
 	x.tellEach(hidden(m), func(a Audience) Entry {
 		v := view(m, a)
 		if v.Status == dying.Unknown {
-			return Entry{Kind: KindRefused, Who: m.Name, Data: &dying.Refusal{Faults: []dying.Fault{
-				{Reason: ErrSecret, Name: m.Name, Text: "whether it lives is a secret"}}}}
+			return Entry{Kind: KindRefused, Who: m.Name, Name: "spells", Data: refusalOf(secretFate(m.Name))}
 		}
 		return Entry{Kind: KindSpells, Who: m.Name, Data: x.book.rules.Revival().Options(v.Creature)}
 	})

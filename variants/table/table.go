@@ -65,7 +65,7 @@ type member = tablestate.Member
 
 // New returns an empty table.
 func New(rules *variants.Rules, o Options) (*Table, error) {
-	if rules == nil || rules.Rules == nil {
+	if rules.Dying() == nil {
 		return nil, refusal.Refuse(refusal.Invalid("rules", "missing", "a table needs rules, such as those of variants.Parse"))
 	}
 	o.Catalog = rules.Catalog()
@@ -204,7 +204,7 @@ func (t *Table) SetRules(rules *variants.Rules) (Reply, error) {
 // ReplaceRules is [Table.SetRules], unless the rules in play are no longer those
 // whose [Snapshot.RulesID] is was: that is a [dying.ErrStale]. A blank ID fits any.
 func (t *Table) ReplaceRules(ctx context.Context, was string, rules *variants.Rules) (Reply, error) {
-	if rules == nil || rules.Rules == nil {
+	if rules.Dying() == nil {
 		return Reply{}, refusal.Refuse(refusal.Invalid("rules", "missing", "there are no rules to change to"))
 	}
 	if err := savefile.CheckRules(rules, t.catalog); err != nil {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
@@ -19,7 +21,7 @@ func current(s *tablestate.State) *member { return s.Member(s.Turn.Arrival) }
 func reached(s *tablestate.State) tablestate.Place { return cmp.Or(s.Resume, s.Turn) }
 
 // takesTurns is false only for those whom the players know to be dead.
-func takesTurns(m *member) bool { return m.Creature.HP > 0 || view(m, Players).Status != dying.Dead }
+func takesTurns(m *member) bool { return m.Creature.HP > 0 || m.Known().Status != dying.Dead }
 
 func first(members []*member, fit func(*member) bool) *member {
 	if i := slices.IndexFunc(members, fit); i >= 0 {
@@ -43,7 +45,7 @@ func upNext(s *tablestate.State) *member {
 func nextTurn(x *call) {
 	mods := x.Modifiers(situational)
 	m, ended := current(x.state), x.state.Passing != nil && x.state.Passing.Ended
-	if m == nil || ended || play(x, m, action{Call: "end", Modifiers: mods}) {
+	if m == nil || ended || play(x, m, dying.Action{Verb: dying.VerbEndTurn, Modifiers: mods}) {
 		passTurn(x, mods)
 	} else {
 		x.state.Passing = &tablestate.Passing{Modifiers: mods}
@@ -61,7 +63,7 @@ func resumeTurn(x *call, settled *member) {
 	if m := upNext(s); m != nil {
 		inTheWay = []*member{m}
 	}
-	m := first(inTheWay, func(m *member) bool { return m.Waiting != nil })
+	m := first(inTheWay, func(m *member) bool { return m.Waiting() })
 	if m == nil {
 		passTurn(x, s.Passing.Modifiers)
 	} else if x.tell(Entry{Kind: KindTurnWaits, Who: m.Name}); !s.Passing.Ended {
@@ -97,7 +99,7 @@ func passTurn(x *call, mods []dying.Modifier) {
 		x.tell(Entry{Kind: KindRound, Value: s.Round})
 	}
 	giveTurn(x, m)
-	play(x, m, action{Call: "start", Modifiers: mods})
+	play(x, m, dying.Action{Verb: dying.VerbStartTurn, Modifiers: mods})
 }
 
 func giveTurn(x *call, m *member) {
@@ -152,7 +154,7 @@ func setInitiative(x *call) {
 	if _, decimal := x.Decimal(typed.Value); decimal || x.Raw(typed.Value) != "" && !x.Amount(typed.Value).Dice.HasDice() && !x.Failed() {
 		x.Missing("name")
 	}
-	for _, m := range x.targets(func(v *dying.View) bool { return v.Status != dying.Dead }) {
+	for _, m := range x.targets(func(v *live.View) bool { return v.Status != dying.Dead }) {
 		if x.Raw(typed.Value) != "" {
 			place(x, m, initiative(x, typed.Value, m.Name))
 		} else if expr, err := dice.Parse(initiativeDice(x, m)); x.OK(err) {
@@ -162,11 +164,21 @@ func setInitiative(x *call) {
 }
 
 // initiativeDice returns the notation of a creature's Dexterity check for initiative.
-func initiativeDice(_ *call, m *member) string {
-	if m.Creature.Dex == 0 {
-		return "1d20"
+func initiativeDice(x *call, m *member) string {
+	on := x.book.rules.Effects(view(m, Players).Creature).On(effect.Test{Kind: effect.Check, Ability: effect.Dexterity, Skill: effect.Initiative})
+	notation := "1d20"
+	if adv, dis := on.Advantage && !on.NoAdvantage, on.Disadvantage && !on.NoDisadvantage; adv && !dis {
+		notation = "2d20kh1"
+	} else if dis && !adv {
+		notation = "2d20kl1"
 	}
-	return fmt.Sprintf("1d20%+d", m.Creature.Dex)
+	if bonus := m.Creature.Dex - on.Penalty; bonus != 0 {
+		notation += fmt.Sprintf("%+d", bonus)
+	}
+	for _, sides := range on.BaneDice {
+		notation += fmt.Sprintf("-1d%d", sides)
+	}
+	return notation
 }
 
 // initiative reads a figure, or rolls it. Since it can be negative, a sign cannot

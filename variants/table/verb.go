@@ -2,9 +2,11 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
@@ -35,8 +37,9 @@ type Verb struct {
 	Exclusive [][]string `json:"exclusive,omitzero"`
 	Options   []Param    `json:"options,omitzero"`
 
-	do    func(*call)
-	shows bool // with no arguments it only shows something
+	do     func(*call)
+	action dying.Verb // for one that the rules add
+	shows  bool       // with no arguments it only shows something
 	// A line can also have these, which would crowd a form.
 	unlistedFlags   []string
 	unlistedOptions []Param
@@ -74,8 +77,10 @@ type Param struct {
 	Advanced    bool     `json:"advanced,omitzero"` // seldom wanted, so a form can tuck it away
 	HostOnly    bool     `json:"hostOnly,omitzero"` // for the host to fill in, and no user
 	Choices     []string `json:"choices,omitzero"`  // for a Choice, or the counters of a Setting
+	// Descriptions has a line of English for each choice, where their names are not enough.
+	Descriptions map[string]string `json:"descriptions,omitzero"`
 
-	fromRules func(*variants.Rules) []string
+	fromRules func(*Param, *variants.Rules)
 	reading   typed.Param // how a line gives it, where the fields above do not say
 }
 
@@ -97,33 +102,14 @@ const (
 	Player    Form = "player"     // the host's ID for one, as in [Role]
 	RuleNames Form = "rule-names" // those of [variants.Catalog.Names], joined by +
 	Body      Form = "body"       // how many of each part, such as "4 arms, 1 eye"
+	Counters  Form = "counters"   // some of the Choices with a number each, such as "hero-points 1"
+	Span      Form = "span"       // a Duration, "ever", or "turn-start", "turn-end" or "next-turn-end"
 )
 
 // Verbs returns the commands, in the order of their groups. Choices that depend
 // on the rules, such as spells, are those of the given rules, or left out for nil.
+// Actions that the rules add come last, in the group "actions".
 func Verbs(rules *variants.Rules) []Verb { return cloneVerbs(verbsUnder(allVerbs, rules)) }
-
-// verbsUnder returns the table's verbs as they are under some rules, or none. They share memory.
-func verbsUnder(verbs []Verb, rules *variants.Rules) []Verb {
-	verbs = slices.Clone(verbs)
-	for i := range verbs {
-		if v := &verbs[i]; rules != nil && (v.Creature == NewName || v.Value != nil && v.Value.fromRules != nil) {
-			v.adapt(rules)
-			v.complete()
-		}
-	}
-	return verbs
-}
-
-// adapt fills in what depends on the rules.
-func (v *Verb) adapt(rules *variants.Rules) {
-	if v.Creature == NewName {
-		v.Flags = slices.Concat(v.Flags, rules.Features())
-		return
-	}
-	v.Value = new(*v.Value)
-	v.Value.Choices = v.Value.fromRules(rules)
-}
 
 // complete works out the verb's usage and syntax.
 func (v *Verb) complete() {
@@ -141,7 +127,7 @@ func (v *Verb) complete() {
 
 func (p *Param) syntax() typed.Param {
 	s := p.reading
-	s.Name, s.Form, s.Choices, s.Required = p.Name, cmp.Or(s.Form, typed.Form(p.Kind)), p.Choices, p.Required
+	s.Name, s.Form, s.Choices, s.Required = p.Name, cmp.Or(s.Form, typed.Form(p.Kind)), slices.Concat(p.Choices, s.Choices), p.Required
 	return s
 }
 
@@ -165,7 +151,7 @@ func cloneVerbs(verbs []Verb) []Verb {
 }
 
 func (p Param) clone() Param {
-	p.Choices = slices.Clone(p.Choices)
+	p.Choices, p.Descriptions = slices.Clone(p.Choices), maps.Clone(p.Descriptions)
 	return p
 }
 
@@ -198,9 +184,13 @@ func (v *Verb) usage() string {
 }
 
 func help(x *call) {
-	if x.Raw(typed.Value) == "" {
+	topic := x.Raw(typed.Value)
+	if _, ok := x.book.features[strings.TrimPrefix(typed.Key(topic), "feature-")]; ok && x.book.verbs[typed.Key(topic)] == nil {
+		topic = "feature"
+	}
+	if topic == "" {
 		x.tell(Entry{Kind: KindVerbs, Data: cloneVerbs(x.book.list)})
-	} else if s := x.FindVerb(x.Raw(typed.Value)); s != nil {
+	} else if s := x.FindVerb(topic); s != nil {
 		x.tell(Entry{Kind: KindVerb, Data: cloneVerbs([]Verb{*x.book.verbs[s.Verb]})[0]})
 	}
 }

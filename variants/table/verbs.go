@@ -6,14 +6,9 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
-	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
-
-func (p *Param) of(choices func(*variants.Rules) []string) *Param {
-	p.fromRules = choices
-	return p
-}
 
 func each(kind Form, names ...string) (all []Param) {
 	for _, name := range names {
@@ -30,29 +25,6 @@ func advanced(params ...[]Param) []Param {
 	return all
 }
 
-func spellNames(r *variants.Rules) (names []string) {
-	for _, s := range r.Revival().Spells {
-		names = append(names, s.Name)
-	}
-	return names
-}
-
-func injuryNames(r *variants.Rules) (names []string) {
-	for _, row := range r.Settings().Injuries {
-		if !slices.Contains(names, row.Name) {
-			names = append(names, row.Name)
-		}
-	}
-	return names
-}
-
-func featureNames(r *variants.Rules) []string { return r.Features() }
-
-func counterNames(r *variants.Rules) []string {
-	return append([]string{dying.HP, dying.MaxHP, dying.TempHP, dying.Drain, dying.Successes, dying.Failures, dying.Wounds,
-		dying.Exhaustion, dying.RevivalPenalty, dying.XP}, r.Settings().Counters...)
-}
-
 var (
 	rollFlags   = []string{"adv", "dis"}
 	rollOptions = each(Dice, "bonus")
@@ -61,6 +33,7 @@ var (
 	// typeFlags let a line give a damage type as a bare word, as in "7 fire damage".
 	typeFlags   = append(slices.Clone(typed.DamageTypes), "damage")
 	withOption  = each(Names, "with")
+	spanOption  = []Param{*optional("for", Span).read(typed.Param{Form: typed.Duration}).describe("How long it lasts, such as 10 minutes, turn-start, next-turn-end or ever")}
 	wordsOption = *optional("words", Text).read(typed.Param{Form: typed.Prose})
 	idOption    = []Param{*optional("id", Number).hostOnly()}
 	ownDice     = []string{"none", "saves", "all"}
@@ -70,7 +43,7 @@ var (
 	creatureFlags   = []string{"monster", "construct", "undead", "non-humanoid", "headless", "secret"}
 	creatureOptions = slices.Concat([]Param{*required("max", Dice).or("hp")}, each(Number, "hp", "con"), each(Dice, "init"),
 		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Player)},
-		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), each(Body, "body")))
+		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), each(Body, "body"), []Param{*optional("counters", Counters).of(ownCounterChoices)}))
 )
 
 var allVerbs = slices.Concat(
@@ -98,7 +71,7 @@ var allVerbs = slices.Concat(
 			Summary: "Restore hit points.", Example: "heal Mira 1d8+3"},
 		Verb{Name: "temp", Creature: RequiredName, Several: true, Value: required("amount", Dice), Flags: []string{"replace"}, Options: withOption, do: giveTempHP,
 			Summary: "Give temporary hit points. The larger amount stays, unless you replace it. With a sign, change them.", Example: "temp Mira 5"},
-		Verb{Name: "drop", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: plainAction,
+		Verb{Name: "drop", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: acts(dying.VerbDrop),
 			Summary: "Take a creature to 0 hit points without damage.", Example: "drop Mira"},
 		Verb{Name: "kill", Creature: RequiredName, Value: optional("cause", Text), Flags: []string{"unwarded"}, do: kill,
 			Summary: "Kill without damage: by a spell, which Death Ward cancels, or old-age, or any other cause. unwarded says that it is no spell.", Example: "kill Mira old-age"},
@@ -110,9 +83,9 @@ var allVerbs = slices.Concat(
 			Summary: "Set the base hit point maximum or, with a sign, change it.", Example: "maxhp Mira 27"},
 	),
 	group("dying",
-		Verb{Name: "start", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: plainAction,
+		Verb{Name: "start", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: acts(dying.VerbStartTurn),
 			Summary: "Start a creature's turn, outside the turn order.", Example: "start Mira adv bonus=1d4"},
-		Verb{Name: "end", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: plainAction,
+		Verb{Name: "end", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: acts(dying.VerbEndTurn),
 			Summary: "End a creature's turn, outside the turn order.", Example: "end Mira"},
 		Verb{Name: "playout", Creature: OptionalName, Flags: rollFlags, Options: rollOptions, do: playOut,
 			Summary: "Play out the turns of one dying creature, or of all, with no help coming.", Example: "playout Mira"},
@@ -120,14 +93,14 @@ var allVerbs = slices.Concat(
 			Summary: "Roll a death save that some effect calls for. It only reports its result.", Example: "deathsave Mira dc=15"},
 		Verb{Name: "aid", Creature: RequiredName, Flags: rollFlags, Options: append(each(Number, "mod"), rollOptions...), Reveals: true, do: aid,
 			Summary: "Give first aid to a creature. The modifier and any bonus are the helper's.", Example: "aid Mira mod=3"},
-		Verb{Name: "kit", Creature: RequiredName, Reveals: true, do: plainAction,
+		Verb{Name: "kit", Creature: RequiredName, Reveals: true, do: acts(dying.VerbStabilize),
 			Summary: "Stabilise with no check, by a healer's kit or a spell.", Example: "kit Mira"},
 		Verb{Name: "odds", Creature: RequiredName, Flags: hitFlags, unlistedFlags: typed.DamageTypes, Options: append(each(Number, "damage", "helper"), hitOptions...), do: tellOdds, Query: true,
 			Summary: "Give the exact chances, now or after a hit, with or without first aid.", Example: "odds Mira damage=25 helper=3"},
-		Verb{Name: "feature", Creature: RequiredName, Value: required("feature", Choice).of(featureNames), Flags: []string{"on", "off"}, Exclusive: [][]string{{"on", "off"}}, do: setFeature,
-			Summary: "Give a feature, or take it off.", Example: "feature Mira death-ward"},
-		Verb{Name: "modifier", Creature: RequiredName, Value: required("source", Text), Flags: []string{"adv", "dis", "death-saves", "off"}, Options: rollOptions, do: setModifier,
-			Summary: "Put a standing modifier on all saves, or only on death-saves, until you take it off.", Example: "modifier Mira bless bonus=1d4"},
+		Verb{Name: "feature", Creature: RequiredName, Value: required("feature", Choice).of(featureChoices), Flags: []string{"on", "off"}, Exclusive: [][]string{{"on", "off"}}, Options: spanOption, do: setFeature,
+			Summary: "Give a feature, for its usual span unless you say, or take it off.", Example: "feature Mira death-ward"},
+		Verb{Name: "modifier", Creature: RequiredName, Value: required("source", Text), Flags: []string{"adv", "dis", "death-saves", "off"}, Options: slices.Concat(rollOptions, spanOption), do: setModifier,
+			Summary: "Put a standing modifier on all saves, or only on death-saves, for a span or until you take it off.", Example: "modifier Mira bless bonus=1d4 for=1 minute"},
 	),
 	group("time",
 		Verb{Name: "next", Flags: rollFlags, Options: rollOptions, do: nextTurn,
@@ -146,27 +119,27 @@ var allVerbs = slices.Concat(
 			Summary: "Take a short or long rest, for one creature or all. Its time passes for everyone. anyway allows less time than the rules ask.", Example: "rest long"},
 	),
 	group("injuries",
-		Verb{Name: "trauma", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: plainAction,
+		Verb{Name: "trauma", Creature: RequiredName, Flags: rollFlags, Options: rollOptions, do: acts(dying.VerbTrauma),
 			Summary: "Make a trauma roll, which injures on a 1.", Example: "trauma Mira"},
-		Verb{Name: "injure", Creature: RequiredName, do: plainAction,
+		Verb{Name: "injure", Creature: RequiredName, do: acts(dying.VerbInjure),
 			Summary: "Roll on the injury table.", Example: "injure Mira"},
 		Verb{Name: "train", Creature: RequiredName, Value: required("part", Choice, "arm", "leg", "ear", "eye", "nose"),
 			Flags: []string{"near", "far"}, Exclusive: [][]string{{"near", "far"}}, Options: each(Number, "days"), do: train,
-			Summary: "Record days of adapting to a lost part; 30 earn the trait. It passes no time.", Example: "train Mira eye days=30 far"},
-		Verb{Name: "prosthesis", Creature: RequiredName, Value: required("part", Choice, "arm", "leg", "ear", "eye", "nose", "tongue"), do: prosthesis,
+			Summary: "Record days of adapting to a lost part; 30 earn the trait. An eye keeps its near or far until you change it. It passes no time.", Example: "train Mira eye days=30 far"},
+		Verb{Name: "prosthesis", Creature: RequiredName, Value: required("part", Choice, "arm", "leg", "ear", "eye", "nose", "tongue"), do: acts(dying.VerbProsthesis),
 			Summary: "Fit a prosthesis for one lost part.", Example: "prosthesis Mira leg"},
-		Verb{Name: "regrow", Creature: RequiredName, do: plainAction,
+		Verb{Name: "regrow", Creature: RequiredName, do: acts(dying.VerbRegrow),
 			Summary: "Restore every lost part.", Example: "regrow Mira"},
 	),
 	group("revival",
 		Verb{Name: "spells", Creature: RequiredName, do: listSpells, Query: true,
 			Summary: "Say which spells can still bring a creature back, at what cost and for how long.", Example: "spells Mira"},
-		Verb{Name: "revive", Creature: RequiredName, Value: required("spell", Choice).of(spellNames), Flags: []string{"unwilling"},
-			Options: each(Text, "pay", "ancestry"), Reveals: true, do: revive,
+		Verb{Name: "revive", Creature: RequiredName, Value: required("spell", Choice).of(spellChoices), Flags: []string{"unwilling"},
+			Options: append(each(Text, "pay", "ancestry"), *optional("bonus", Number).describe("Added to any roll that the rules ask of a revival")), Reveals: true, do: revive,
 			Summary: "Cast a spell on the dead. Unless you say what is paid, the caster has what it takes. No purse changes.", Example: "revive Mira raise dead pay=500 gp"},
-		Verb{Name: "repose", Creature: RequiredName, do: plainAction,
+		Verb{Name: "repose", Creature: RequiredName, do: acts(resurrection.VerbRepose),
 			Summary: "Cast gentle repose, which pauses the spells' time limits.", Example: "repose Mira"},
-		Verb{Name: "remains", Creature: RequiredName, Value: required("remains", Choice, "corpse", "piece", "none"), do: setRemains,
+		Verb{Name: "remains", Creature: RequiredName, Value: required("remains", Choice, "corpse", "piece", "none"), do: acts(dying.VerbRemains),
 			Summary: "Record what is left of the dead.", Example: "remains Mira piece"},
 	),
 	group("funerals",
@@ -213,10 +186,12 @@ var allVerbs = slices.Concat(
 			Summary: "Choose which of a creature's dice its player rolls.", Example: "dice Mira saves"},
 		Verb{Name: "answer", Creature: OptionalName, Access: ForOwner, Value: required("faces", Faces), Options: idOption, do: answer,
 			Summary: "Give the face of each die in the roll that is waiting, without modifiers.", Example: "answer Mira 14 3"},
+		Verb{Name: "choose", Creature: OptionalName, Access: ForOwner, Value: required("answer", Choice, "yes", "no"), Options: idOption, do: answer,
+			Summary: "Say yes or no to the choice that is waiting.", Example: "choose Mira yes"},
 		Verb{Name: "roll", Creature: OptionalName, Access: ForOwner, Options: idOption, do: answer,
-			Summary: "Make the roll that is waiting with the table's dice.", Example: "roll Mira"},
+			Summary: "Make the roll that is waiting with the table's dice, or take a choice's default.", Example: "roll Mira"},
 		Verb{Name: "cancel", Creature: OptionalName, Options: idOption, do: cancelRoll,
-			Summary: "Give up the roll that is waiting, and what called for it.", Example: "cancel Mira"},
+			Summary: "Give up the roll or choice that is waiting, and take back what called for it.", Example: "cancel Mira"},
 	),
 	group("secrets",
 		Verb{Name: "secret", Creature: RequiredName, Value: optional("state", Choice, "on", "off"), do: setSecret,
@@ -227,12 +202,12 @@ var allVerbs = slices.Concat(
 	group("overrules",
 		Verb{Name: "record", Creature: RequiredName, Overrule: true, Value: required("result", Choice, "success", "failure"), do: recordSave,
 			Summary: "Record a death save without a roll.", Example: "record Mira success"},
-		Verb{Name: "set", Creature: RequiredName, Overrule: true, Value: required("counter-and-value", Setting).of(counterNames), do: setCounter,
+		Verb{Name: "set", Creature: RequiredName, Overrule: true, Value: required("counter-and-value", Setting).of(counterChoices), do: setCounter,
 			Summary: "Set a counter or, with a sign, change it. The consequences follow.", Example: "set Mira exhaustion 2"},
-		Verb{Name: "inflict", Creature: RequiredName, Overrule: true, Value: required("injury", Choice).of(injuryNames), do: injuryByName,
+		Verb{Name: "inflict", Creature: RequiredName, Overrule: true, Value: required("injury", Choice).of(injuryChoices), do: acts(dying.VerbInjure),
 			Summary: "Give a chosen injury.", Example: "inflict Mira eye"},
-		Verb{Name: "cure", Creature: RequiredName, Overrule: true, do: injuryByName,
-			Value:   required("injury", Choice, "head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion"),
+		Verb{Name: "cure", Creature: RequiredName, Overrule: true, do: acts(dying.VerbCure),
+			Value:   required("injury", Choice, "head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion").of(injuryChoices),
 			Summary: "Take back one injury.", Example: "cure Mira eye"},
 		Verb{Name: "rules", Overrule: true, Value: optional("names", RuleNames), Options: []Param{*optional("was", Text).hostOnly()}, do: changeRules, shows: true,
 			Summary: "Change the rules, or list their names. A creature that is down stays down.", Example: "rules wounds+exhaustion"},

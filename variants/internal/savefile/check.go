@@ -85,11 +85,13 @@ func (l *loader) checkMember(path string, m *tablestate.Member, withAffairs bool
 	if l.HasNamesake(m) {
 		l.at(path, refusal.Invalid("name", "taken", "two creatures are named "+m.Name))
 	}
-	seen := m.Seat.View(m.Creature)
+	seen := m.Known()
 	if seen.Hidden {
 		l.join(path+".seat.veil.seen", l.Rules.Validate(seen.Creature))
 	}
-	l.conflict((m.Seat.Pending() == nil) != (m.Waiting == nil), path, "waiting", "a pending roll and what is waiting for it must come together")
+	if w := m.Seat.Waiting(); w != nil {
+		l.conflict(w.Action == nil, path, "seat.pending.action", "a prompt needs the action that is waiting for it")
+	}
 	c := funeral.Character{Name: m.Name, Dead: seen.Creature.Dead}
 	if c.Rites = m.Affairs.Rites; withAffairs {
 		c.Affairs = m.Affairs

@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -11,15 +12,15 @@ import (
 
 // A file1 is a table in format 1, whose steps hold whole creatures and the whole scene.
 type file1 struct {
-	Format    int                  `json:"format"`
-	Rules     *rulesFile           `json:"rules"`
-	Scene     scene1               `json:"scene"`
-	Asked     int64                `json:"asked"`
-	Creatures []*tablestate.Member `json:"creatures"`
-	Graveyard []funeral.Grave      `json:"graveyard"`
-	UndoDepth *int                 `json:"undoDepth"`
-	Undo      []step1              `json:"undo"`
-	Redo      []step1              `json:"redo"`
+	Format    int             `json:"format"`
+	Rules     *rulesFile      `json:"rules"`
+	Scene     scene1          `json:"scene"`
+	Asked     int64           `json:"asked"`
+	Creatures []*member1      `json:"creatures"`
+	Graveyard []funeral.Grave `json:"graveyard"`
+	UndoDepth *int            `json:"undoDepth"`
+	Undo      []step1         `json:"undo"`
+	Redo      []step1         `json:"redo"`
 }
 
 type scene1 struct {
@@ -38,8 +39,8 @@ type step1 struct {
 	Scene     scene1     `json:"scene"`
 	Rules     *rulesFile `json:"rules"`
 	Creatures []struct {
-		Name  string             `json:"name"`
-		State *tablestate.Member `json:"state"` // nil if it is not at the table
+		Name  string   `json:"name"`
+		State *member1 `json:"state"` // nil if it is not at the table
 	} `json:"creatures"`
 	Graves []tablestate.GraveChange `json:"graves"`
 }
@@ -49,37 +50,39 @@ func (s *scene1) upgrade() tablestate.Scene {
 }
 
 func (l *loader) load1(old *file1) {
-	f := file{Rules: old.Rules, Scene: old.Scene.upgrade(), Asked: old.Asked, Creatures: old.Creatures, Graveyard: old.Graveyard, UndoDepth: old.UndoDepth}
-	for _, m := range old.Creatures {
-		if m == nil {
-			continue
-		}
-		if m.Seat.Name = ""; m.Seat.Pending() != nil {
+	if l.Rules = l.rules("rules", old.Rules); l.Rules == nil {
+		return
+	}
+	f := file{Scene: old.Scene.upgrade(), Asked: old.Asked, Graveyard: old.Graveyard, UndoDepth: old.UndoDepth}
+	for i, m := range old.Creatures {
+		if m != nil && m.Member.Waiting() {
 			f.Prompts = append(f.Prompts, promptID{m.Arrival, m.Seat.Pending().ID})
 		}
+		f.Creatures = append(f.Creatures, l.upgrade(index("creatures", i), m))
+		f.Scene.Passing = cmp.Or(f.Scene.Passing, passing(m))
 	}
 	if l.loadPresent(&f); l.faults == nil {
-		l.notePassing(nil)
 		l.history.Undo = l.walk("undo", len(old.Undo), func(path string, i int) *tablestate.Step { return l.take1(path, &old.Undo[i]) })
 		l.history.Redo = l.walk("redo", len(old.Redo), func(path string, i int) *tablestate.Step { return l.take1(path, &old.Redo[i]) })
 	}
 }
 
-// notePassing moves to the scene what format 1 kept with a waiting roll: that the
-// turn passes on after it.
-func (l *loader) notePassing(before *tablestate.Passing) {
-	if m := l.Member(l.Turn.Arrival); m != nil && m.Waiting != nil && m.Waiting.Next {
-		if l.Passing = before; before == nil {
-			l.Passing = &tablestate.Passing{Modifiers: m.Waiting.Modifiers}
-		}
+// passing returns what format 1 kept with a waiting roll: that the turn passes on after it.
+func passing(m *member1) *tablestate.Passing {
+	if m == nil || m.Waiting == nil || !m.Waiting.Next || !m.Member.Waiting() {
+		return nil
 	}
+	return &tablestate.Passing{Modifiers: m.Waiting.Modifiers}
 }
 
 // take1 takes a step as a command would, and returns what that changed.
 func (l *loader) take1(path string, old *step1) *tablestate.Step {
 	l.Begin()
 	defer l.End()
-	rules, scene, passing := l.rules(path+".rules", old.Rules), old.Scene.upgrade(), l.Passing
+	rules, scene := l.rules(path+".rules", old.Rules), old.Scene.upgrade()
+	if scene.Turn == l.Turn {
+		scene.Passing = l.Passing
+	}
 	if l.checkPlots(path, old.Graves); l.faults != nil {
 		return nil
 	}
@@ -102,12 +105,15 @@ func (l *loader) take1(path string, old *step1) *tablestate.Step {
 			l.at(at, refusal.Invalid("name", "conflict", "a step names each creature once, by its own name"))
 			return nil
 		}
-		if m = l.replace(at+".state", m, c.State); m != nil {
+		other := l.upgrade(at+".state", c.State)
+		if cmp.Or(other, m).Arrival == l.Turn.Arrival {
+			l.Passing = passing(c.State)
+		}
+		if m = l.replace(at+".state", m, other); m != nil {
 			seen[m] = true
 			l.checkMember(at+".state", m, true)
 		}
 	}
-	l.notePassing(passing)
 	st := l.Changes()
 	// These commands' lines tell of a purse or a will, which format 1 let players see.
 	st.Label, st.Secret = old.Label, old.Secret || slices.Contains([]string{"will", "give", "take", "add"}, old.Verb)
@@ -123,9 +129,9 @@ func (l *loader) replace(path string, m, other *tablestate.Member) *tablestate.M
 		l.Remove(m)
 		return nil
 	}
-	if other.Seat.Name = ""; m != nil {
+	if m != nil {
 		l.SetProfile(m, other.Profile)
-		m.Creature, m.Seat, m.Waiting, m.Affairs = other.Creature, other.Seat, other.Waiting, other.Affairs
+		m.Creature, m.Seat, m.Affairs = other.Creature, other.Seat, other.Affairs
 		return m
 	}
 	if !l.hasRoom(path, other) {

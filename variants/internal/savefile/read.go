@@ -65,17 +65,17 @@ func (l *loader) decode(data []byte, f any) bool {
 }
 
 func (l *loader) load(f *file) {
+	if l.Rules = l.rules("rules", f.Rules); l.Rules == nil {
+		return
+	}
 	if l.loadPresent(f); l.faults == nil {
 		l.history.Undo = l.walk("undo", len(f.Undo), func(path string, i int) *tablestate.Step { return l.take(path, &f.Undo[i]) })
 		l.history.Redo = l.walk("redo", len(f.Redo), func(path string, i int) *tablestate.Step { return l.take(path, &f.Redo[i]) })
 	}
 }
 
-// loadPresent loads all but the history.
+// loadPresent loads all but the rules and the history.
 func (l *loader) loadPresent(f *file) {
-	if l.Rules = l.rules("rules", f.Rules); l.Rules == nil {
-		return
-	}
 	if !f.Scene.Dice.InUse {
 		f.Scene.Dice = l.Dice
 	}
@@ -114,7 +114,7 @@ func (l *loader) loadPrompts(prompts []promptID) {
 		}
 	}
 	for _, m := range l.Members() {
-		l.conflict(m.Waiting != nil && m.PromptID == 0, "prompts", "", "the roll that "+m.Name+" waits for has no ID")
+		l.conflict(m.Waiting() && m.PromptID == 0, "prompts", "", "the roll that "+m.Name+" waits for has no ID")
 	}
 }
 

@@ -23,7 +23,7 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 		if m.Cache.JSON == nil {
 			m.Cache.JSON = w.marshal(m, "\t\t")
 		}
-		if creatures[i] = m.Cache.JSON; m.Waiting != nil {
+		if creatures[i] = m.Cache.JSON; m.Waiting() {
 			prompts = append(prompts, promptID{m.Arrival, m.PromptID})
 		}
 	}

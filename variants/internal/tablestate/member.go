@@ -4,10 +4,9 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
-	"github.com/deathsdoor-go/deathsdoor/injury"
-	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
@@ -17,8 +16,7 @@ import (
 type Member struct {
 	Profile
 	Creature dying.Creature  `json:"creature"`
-	Seat     dying.Seat      `json:"seat,omitzero"`
-	Waiting  *Action         `json:"waiting,omitzero"` // for the seat's prompt
+	Seat     live.Seat       `json:"seat,omitzero"`
 	Affairs  funeral.Affairs `json:"affairs,omitzero"`
 
 	// PromptID is the table's ID for the seat's prompt, if it has one. Undo leaves it alone.
@@ -28,20 +26,16 @@ type Member struct {
 	edited int64 // the serial of the last command that did
 }
 
-// An Action is one engine call, as data, so that it can wait for a player's
-// dice in a save file. Its amount has already been rolled.
-type Action struct {
-	Call      string                `json:"call"`
-	Hit       dying.Hit             `json:"hit,omitzero"`
-	Amount    int                   `json:"amount,omitzero"`
-	Span      dying.Seconds         `json:"span,omitzero"`
-	Name      string                `json:"name,omitzero"`
-	Part      injury.Part           `json:"part,omitzero"`
-	Remains   dying.Remains         `json:"remains,omitzero"`
-	Yes       bool                  `json:"yes,omitzero"` // the call's one switch, such as fed
-	Modifiers []dying.Modifier      `json:"modifiers,omitzero"`
-	Casting   *resurrection.Casting `json:"casting,omitzero"`
-	Next      bool                  `json:"next,omitzero"` // in format 1: the turn then passes on
+// Waiting reports whether the creature has a roll or a choice waiting.
+func (m *Member) Waiting() bool {
+	return m.Seat.Pending() != nil
+}
+
+// Known returns the creature as the players know it, without what a waiting action has done so far.
+func (m *Member) Known() live.View {
+	idle := m.Seat
+	idle.Cancel()
+	return idle.View(m.Creature)
 }
 
 // A Cache keeps what has been worked out from a member, until the member changes.
@@ -56,7 +50,6 @@ type Profile struct {
 	Name  string `json:"name"`
 	Owner string `json:"owner,omitzero"`
 	Place
-	Level    int           `json:"level,omitzero"`
 	Speed    int           `json:"speed"`
 	RestedAt dying.Seconds `json:"restedAt,omitzero"` // when its last long rest ended
 	Moved    Moved         `json:"moved,omitzero"`
@@ -75,7 +68,7 @@ const (
 // Check returns what is wrong with a member in itself, its affairs aside.
 func (m *Member) Check(rules *variants.Rules) (f refusal.Faults) {
 	f = slices.Concat(typed.CheckName("name", m.Name), typed.CheckText("owner", m.Owner, refusal.MaxName))
-	f.Within("level", m.Level, 0, MaxLevel)
+	f.Within("level", m.Creature.Level, 0, MaxLevel)
 	f.Within("speed", m.Speed, 0, dying.MaxModifier)
 	f = append(f, CheckInitiative(m.Initiative)...)
 	if m.RestedAt < 0 || m.RestedAt > dying.MaxTime {

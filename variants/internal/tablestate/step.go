@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
@@ -50,9 +51,8 @@ type Change struct {
 
 	Profile  *Profile        `json:"profile,omitzero"`
 	Creature *dying.Creature `json:"creature,omitzero"`
-	Seat     *dying.Seat     `json:"seat,omitzero"` // but for its OwnDice
-	Waiting  *Action         `json:"waiting,omitzero"`
-	OwnDice  *dying.OwnDice  `json:"ownDice,omitzero"`
+	Seat     *live.Seat      `json:"seat,omitzero"` // but for its OwnDice
+	OwnDice  *live.OwnDice   `json:"ownDice,omitzero"`
 	AffairsChange
 }
 
@@ -76,7 +76,7 @@ func (c *Change) record(before, after *Member, passed dying.Seconds) {
 		c.Creature = new(before.Creature)
 	}
 	if seat := sansDice(before.Seat); seat != sansDice(after.Seat) {
-		c.Seat, c.Waiting = new(seat), before.Waiting
+		c.Seat = new(seat)
 	}
 	b, a := &before.Affairs, &after.Affairs
 	c.AffairsChange = AffairsChange{
@@ -170,14 +170,14 @@ func (s *State) swapMember(c *Change, passed dying.Seconds) {
 	}
 	if c.Seat != nil {
 		c.Seat.OwnDice = m.Seat.OwnDice
-		m.Seat, *c.Seat, m.Waiting, c.Waiting = *c.Seat, sansDice(m.Seat), c.Waiting, m.Waiting
+		m.Seat, *c.Seat = *c.Seat, sansDice(m.Seat)
 	}
 	exchange(c.OwnDice, &m.Seat.OwnDice)
 	c.AffairsChange.swap(&m.Affairs)
 }
 
-func sansDice(s dying.Seat) dying.Seat {
-	s.OwnDice = dying.NoOwnDice
+func sansDice(s live.Seat) live.Seat {
+	s.OwnDice = live.NoOwnDice
 	return s
 }
 

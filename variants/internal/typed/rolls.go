@@ -9,6 +9,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/nearest"
 )
 
@@ -43,8 +44,7 @@ func (c *Command) Amount(key string) Amount {
 
 // DamageTypes are the types that a hit can have. A verb that has them as flags
 // also takes them as labels on its dice, and in the option "type".
-var DamageTypes = []string{"acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
-	"psychic", "radiant", "slashing", "thunder"}
+var DamageTypes = strings.Split(effect.AnyDamage.String(), ",")
 
 // HitFlags are the flags that [Command.Hit] reads, besides the [DamageTypes].
 var HitFlags = []string{"crit", "fumble", "close", "knockout", "disintegrate"}
@@ -68,21 +68,29 @@ func (c *Command) takeDamageTypes(value string) string {
 // Hit reads a hit's flags, and its damage types wherever they are given. The
 // labels are those of its dice. The amount is left to the caller.
 func (c *Command) Hit(labels []string) dying.Hit {
-	types := slices.Clone(c.flags)
+	hit := dying.Hit{Critical: c.Has("crit"), Fumble: c.Has("fumble"), Close: c.Has("close"), KnockOut: c.Has("knockout"),
+		Disintegrate: c.Has("disintegrate")}
+	add := func(word string) {
+		if i := slices.Index(DamageTypes, word); i >= 0 {
+			hit.Types |= effect.Acid << i
+		}
+	}
+	for _, flag := range c.flags {
+		add(flag)
+	}
 	for _, text := range fields(strings.ReplaceAll(c.Raw("type"), "+", " ")) {
-		types = append(types, c.oneOf(text, DamageTypes))
+		add(c.OneOf(text, DamageTypes))
 	}
 	for _, label := range labels {
 		for _, text := range strings.FieldsFunc(Fold(label), func(r rune) bool { return !unicode.IsLetter(r) }) {
 			// A label can be any note, so only a long word is taken for a misspelt type.
 			if len(text) > len("radian") && nearest.Word(text, slices.Values(DamageTypes)) != "" && !strings.HasSuffix(text, "ed") {
-				text = c.oneOf(text, DamageTypes)
+				text = c.OneOf(text, DamageTypes)
 			}
-			types = append(types, text)
+			add(text)
 		}
 	}
-	return dying.Hit{Critical: c.Has("crit"), Fumble: c.Has("fumble"), Close: c.Has("close"), KnockOut: c.Has("knockout"),
-		Disintegrate: c.Has("disintegrate"), Radiant: slices.Contains(types, "radiant")}
+	return hit
 }
 
 // Modifiers reads the flags "adv" and "dis", and the option "bonus".
@@ -97,6 +105,12 @@ func (c *Command) Modifiers(source string) (mods []dying.Modifier) {
 		mods = append(mods, dying.Modifier{Source: source, Advantage: adv, Disadvantage: dis})
 	}
 	return mods
+}
+
+// YesOrNo reads the value as the answer to a choice, if that is what it is.
+func (c *Command) YesOrNo() (yes, ok bool) {
+	key := Key(c.Raw(Value))
+	return key == "yes" || key == "y", slices.Contains([]string{"yes", "y", "no", "n"}, key)
 }
 
 // Faces reads the value as what some dice show. A d10's "0" is 10, and a d100 may

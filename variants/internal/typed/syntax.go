@@ -99,7 +99,7 @@ func (s *Syntax) option(key string) *Param {
 		return nil
 	}
 	key = Key(key)
-	if i := slices.IndexFunc(s.Options, func(p Param) bool { return p.Name == key }); i >= 0 {
+	if i := slices.IndexFunc(s.Options, func(p Param) bool { return Key(p.Name) == key }); i >= 0 {
 		return &s.Options[i]
 	}
 	return nil

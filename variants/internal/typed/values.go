@@ -96,7 +96,9 @@ func (c *Command) checkValue() {
 	case Choice:
 		c.Choice(Value, "")
 	case Faces:
-		c.Faces(nil)
+		if _, ok := c.YesOrNo(); !ok {
+			c.Faces(nil)
+		}
 	case Setting:
 		c.Setting()
 	}
@@ -208,6 +210,28 @@ func (c *Command) Duration(key string, otherwise dying.Seconds) dying.Seconds {
 	return span
 }
 
+// Span returns how long something is to last: a duration, "ever", or a moment in
+// the creature's turns, such as "turn-start".
+func (c *Command) Span(key string, otherwise dying.Span) dying.Span {
+	switch word := strings.TrimPrefix(Key(c.Raw(key)), "until-"); word {
+	case "":
+		return otherwise
+	case "ever", "forever":
+		return dying.Span{}
+	default:
+		for _, m := range []dying.Moment{dying.TurnStart, dying.TurnEnd, dying.NextTurnEnd} {
+			if word == m.String() {
+				return dying.Span{Until: m}
+			}
+		}
+	}
+	time := c.Duration(key, 0)
+	if time == 0 && !c.Failed() {
+		c.bad(key, "bad-duration", errors.New(`give some time, or "ever" for no end`))
+	}
+	return dying.Span{Time: time}
+}
+
 // Money returns a sum of coin, or 0.
 func (c *Command) Money(key string) funeral.Money {
 	text := c.Raw(key)
@@ -227,10 +251,11 @@ func (c *Command) Choice(key, otherwise string) string {
 	if a == nil || a.text == "" {
 		return otherwise
 	}
-	return c.oneOf(a.text, a.param.Choices)
+	return c.OneOf(a.text, a.param.Choices)
 }
 
-func (c *Command) oneOf(text string, known []string) string {
+// OneOf returns the one of some words that text stands for, or refuses.
+func (c *Command) OneOf(text string, known []string) string {
 	key := Key(text)
 	if i := slices.IndexFunc(known, func(k string) bool { return Key(k) == key }); i >= 0 {
 		return known[i]
@@ -256,7 +281,7 @@ func (c *Command) Setting() (counter string, n int, change bool) {
 		c.bad(Value, "bad-number", errors.New("give a counter and a whole number, such as failures 2"))
 		return "", 0, false
 	}
-	return c.oneOf(name, c.Syntax.Value.Choices), int(value), signed(figure)
+	return c.OneOf(name, c.Syntax.Value.Choices), int(value), signed(figure)
 }
 
 // A Count is a number of something.

@@ -70,7 +70,7 @@ func keyAt(line string, from int) (key string, next int) {
 	at := from
 	for at < len(line) {
 		r, size := runeAt(line, at)
-		if !isLetter(line[at]) && (at == from || dice.Plain(r) != '-') {
+		if !isLetter(line[at]) && (at == from || dice.Plain(r) != '-' && r != '_' && !isDigit(line[at])) {
 			break
 		}
 		at += size
