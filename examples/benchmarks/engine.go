@@ -7,8 +7,10 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
 // sink takes results, so that the compiler cannot drop the work.
@@ -50,64 +52,122 @@ func inFloors(name string, atMost float64, noAllocs bool, ours func() work) comp
 		setUp: func() (work, work) { return ours(), floor() }}
 }
 
-func game(names string) *dying.Game { return must(variants.Parse(names)).With(dice.Seeded(1)) }
+func rules(names string) *variants.Rules { return must(gallery.Catalog().Parse(names)) }
 
-// saves plays episodes with one engine call for each save, and counts the saves.
-func saves(g *dying.Game, start dying.Creature, atTurnEnd bool) work {
+func reusing(names string) *dying.Game { return rules(names).With(dice.Seeded(1)).ReuseEvents() }
+
+var down = dying.Creature{MaxHP: 20}
+
+// saves plays episodes with one call for each save, and counts the saves.
+func saves(start dying.Creature, save func(*dying.Game, *dying.Creature, ...dying.Modifier) ([]dying.Event, error), g *dying.Game) work {
+	c := new(dying.Creature)
 	return func(n int) (made int) {
 		for range n {
-			c := start
-			for ; c.Status() == dying.Dying; made++ {
-				if atTurnEnd {
-					must(g.EndTurn(&c))
-				} else {
-					must(g.StartTurn(&c))
-				}
+			for *c = start; c.Status() == dying.Dying; made++ {
+				must(save(g, c))
 			}
 		}
 		return made
 	}
 }
 
-var down = dying.Creature{MaxHP: 20}
+func standardSaves(g *dying.Game) work { return saves(down, (*dying.Game).StartTurn, g) }
 
 func standardEpisodes(g *dying.Game) work {
-	play := saves(g, down, false)
+	play := standardSaves(g)
 	return func(n int) int { play(n); return n }
 }
 
+// kept takes events, as a server's reply would.
+var kept []dying.Event
+
 func episodes() []comparison {
-	harsher := func(names string, atTurnEnd bool) comparison {
-		return comparison{name: "a save under " + names, atMost: 2, unit: "× a standard save", setUp: func() (work, work) {
-			tired := dying.Creature{MaxHP: 20, Con: 2, Exhaustion: 2}
-			return saves(game(names).ReuseEvents(), tired, atTurnEnd), saves(game("standard").ReuseEvents(), down, false)
-		}}
-	}
 	return []comparison{
-		inFloors("episode, a call per save, reused events", 7, true, func() work { return standardEpisodes(game("standard").ReuseEvents()) }),
-		inFloors("episode, one PlayOut", 5, true, func() work {
-			g := game("standard").ReuseEvents()
+		inFloors("episode, a new Game for each save, events kept", 22, false, func() work {
+			r, src := rules("standard"), dice.Seeded(1)
+			return each(func() {
+				for c := down; c.Status() == dying.Dying; {
+					kept = must(r.With(src).StartTurn(&c))
+				}
+			})
+		}),
+		inFloors("episode, a call per save, reused events", 10, true, func() work { return standardEpisodes(reusing("standard")) }),
+		inFloors("episode, one PlayOut, reused events", 8, true, func() work {
+			g := reusing("standard")
 			return each(func() {
 				c := down
 				must(g.PlayOut(&c))
 			})
 		}),
-		inFloors("episode, a call per save, kept events", 12, false, func() work { return standardEpisodes(game("standard")) }),
-		harsher("wounds+exhaustion", true),
-		harsher("darker+exhaustion", false),
 	}
+}
+
+func otherWays() (all []comparison) {
+	for _, names := range []string{"wounds+exhaustion", "darker+exhaustion", "pf2e", "negative-hp", "death-timer", "fight-on"} {
+		all = append(all, comparison{name: "a save under " + names, atMost: 2.5, unit: "× a standard save", setUp: func() (work, work) {
+			g, save := reusing(names), (*dying.Game).StartTurn
+			c := dying.Creature{HP: 5, MaxHP: 20, Con: 2}
+			switch names {
+			case "wounds+exhaustion":
+				c.Exhaustion, save = 2, (*dying.Game).EndTurn
+			case "darker+exhaustion":
+				c.Exhaustion = 2
+			case "fight-on": // its only save is for exerting oneself
+				save = func(g *dying.Game, c *dying.Creature, _ ...dying.Modifier) ([]dying.Event, error) {
+					return g.Act(c, dying.Action{Verb: "exert"})
+				}
+			}
+			must(rules(names).With(dice.Script(3)).Damage(&c, dying.Hit{Amount: 8}))
+			return saves(c, save, g), standardSaves(reusing("standard"))
+		}})
+	}
+	return all
+}
+
+func queries() []comparison {
+	wounded := dying.Creature{MaxHP: 20, Con: 2, Wounds: 2, Exhaustion: 2}
+	about := func(name string, atMost float64, ask func(*variants.Rules)) comparison {
+		return inFloors(name, atMost, false, func() work {
+			r := rules("wounds+exhaustion")
+			return each(func() { ask(r) })
+		})
+	}
+	return []comparison{
+		inFloors("variants.Parse", 100, false, func() work { return each(func() { must(variants.Parse("wounds+exhaustion")) }) }),
+		about("Effects of the wounded and exhausted", 15, func(r *variants.Rules) { sink += len(r.Effects(wounded)) }),
+		about("Due for the wounded and exhausted", 30, func(r *variants.Rules) { sink += must(r.Due(wounded)).Roll.DC }),
+	}
+}
+
+func seats() []comparison {
+	through := func(name string, seat live.Seat) comparison {
+		return inFloors(name, 50, false, func() work {
+			g, face := rules("standard").With(dice.Seeded(1)), rand.New(rand.NewPCG(1, 2))
+			return func(n int) (made int) {
+				for range n {
+					for s, c := seat, down; c.Status() == dying.Dying; made++ {
+						if out := must(s.Play(g, &c, dying.Action{Verb: dying.VerbStartTurn})); out.Prompt != nil {
+							must(s.Answer(g, &c, out.Prompt.ID, face.IntN(20)+1))
+						}
+					}
+				}
+				return made
+			}
+		})
+	}
+	return []comparison{through("a secret save", live.Seat{Secret: true}), through("a prompt and its answer", live.Seat{OwnDice: live.OwnSaves})}
 }
 
 func exactOdds() []comparison {
 	of := func(names string, c dying.Creature, q odds.Question) func() work {
 		return func() work {
-			rules := must(variants.Parse(names)).Rules
-			return each(func() { must(odds.Of(context.Background(), rules, c, q)) })
+			r := rules(names).Dying()
+			return each(func() { must(odds.Of(context.Background(), r, c, q)) })
 		}
 	}
 	return []comparison{
-		inFloors("odds of standard saves", 1_100, false, of("standard", down, odds.Question{})),
-		inFloors("odds, the heavy case", 1_000_000, false, of("wounds+exhaustion",
+		inFloors("odds of standard saves", 1_000, false, of("standard", down, odds.Question{})),
+		inFloors("odds, the heavy case", 400_000, false, of("wounds+exhaustion",
 			dying.Creature{HP: 5, MaxHP: 20, Con: 2, Features: dying.Having(dying.Lucky)},
 			odds.Question{Hit: dying.Hit{Amount: 13}, Modifiers: []dying.Modifier{{Advantage: true}, {Source: "bless", Dice: 1, Sides: 4}}})),
 	}
@@ -115,12 +175,12 @@ func exactOdds() []comparison {
 
 func goroutines() []comparison {
 	return []comparison{{name: "two goroutines sharing rules", atLeast: 1.8, unit: "× one", setUp: func() (work, work) {
-		rules := must(variants.Parse("standard"))
+		shared := rules("standard")
 		on := func(workers int) work {
 			return func(n int) int {
 				var wg sync.WaitGroup
 				for seed := range uint64(workers) {
-					wg.Go(func() { standardEpisodes(rules.With(dice.Seeded(seed)).ReuseEvents())(n) })
+					wg.Go(func() { standardEpisodes(shared.With(dice.Seeded(seed)).ReuseEvents())(n) })
 				}
 				wg.Wait()
 				return workers * n

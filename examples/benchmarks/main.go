@@ -21,7 +21,7 @@ func main() {
 	only := flag.String("only", "", "run just the work whose name has this text")
 	flag.Parse()
 
-	all := slices.Concat(episodes(), diceRolls(), exactOdds(), tables(), goroutines())
+	all := slices.Concat(episodes(), held(), otherWays(), queries(), seats(), diceRolls(), exactOdds(), tables(), goroutines())
 	all = slices.DeleteFunc(all, func(c comparison) bool { return !strings.Contains(c.name, *only) })
 	if len(all) == 0 {
 		fmt.Fprintf(os.Stderr, "no work has %q in its name\n", *only)

@@ -29,6 +29,8 @@ type comparison struct {
 	unit            string
 	noAllocs        bool
 	memory          bool // compare bytes allocated, not time
+	// holds, in place of setUp, makes one thing to keep. The goal is for the kilobytes that keeping it holds.
+	holds func() func() any
 }
 
 type result struct {
@@ -61,6 +63,8 @@ func (c comparison) goal() string {
 
 func (c comparison) amount(n float64) string {
 	switch {
+	case c.holds != nil:
+		return fmt.Sprintf("%.0f B", n)
 	case c.memory:
 		return fmt.Sprintf("%.1f MB", n/1e6)
 	case n >= 1e6:
@@ -75,6 +79,10 @@ func (c comparison) amount(n float64) string {
 // median of the rounds' ratios.
 func measure(c comparison) result {
 	const fewestRounds, budget = 7, 1200 * time.Millisecond
+	if c.holds != nil {
+		bytes := heldBytes(c.holds())
+		return result{ratio: bytes / kilobyte, ours: bytes, base: kilobyte}
+	}
 	ours, base := c.setUp()
 	runtime.GC()
 	n, m := calibrate(ours), calibrate(base)
