@@ -113,7 +113,10 @@ func (x *Call) Act(a Action) error {
 		x.refuse(refusal.Invalid("verb", "host-only", fmt.Sprintf("a hook cannot ask for %q, nor give the time", a.Verb)))
 	}
 	held, given := x.push(&a), x.given
-	defer func() { x.steps, x.given = x.steps[:len(x.steps)-1], given }()
+	defer func() {
+		x.pop()
+		x.given = given
+	}()
 	if a.Modifiers != nil {
 		x.given = a.Modifiers
 	}

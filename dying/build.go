@@ -27,7 +27,7 @@ func build(edition Edition, own Ruleset, given []Amendment, first int) (*Rules, 
 			r.settings.declare(r.configure(&f, w))
 		}
 	}
-	r.tallies = r.settings.tallies()
+	r.indexTallies()
 	r.addVerbs(&f)
 	if f != nil {
 		return nil, f.Err()
@@ -47,7 +47,8 @@ func (r *Rules) gatherAmendments(own Ruleset) {
 	var early, late []*amendment
 	add := func(to *[]*amendment, all []Amendment, under *way) {
 		for _, a := range all {
-			*to = append(*to, &amendment{a, under})
+			*to = append(*to, &amendment{a, under, a.Forbid != nil || a.Before != nil || a.React != nil || a.OnTurnStart != nil ||
+				a.OnTurnEnd != nil || a.Adjust != nil || a.AfterRoll != nil || a.Effects != nil || a.Limit != nil || a.Rescue != nil})
 		}
 	}
 	addWay := func(rules Ruleset, feature string) {

@@ -30,6 +30,7 @@ type Call struct {
 	// The modifiers and bonus of whoever is giving first aid.
 	helper      []Modifier
 	helperBonus int
+	waited      Preview
 	scratch
 
 	// The amendments react later, and hear each event as the creature then was.
@@ -44,6 +45,7 @@ type Call struct {
 	stopped  error // why the call is unwinding
 
 	busy     bool
+	mayWait  bool    // answer may stop the call, and waited then has all that came before
 	dropping bool    // a death save now is a drop save
 	probing  bool    // nothing that happens will be kept, so no one is asked
 	verdict  verdict // the game master's word on the next save

@@ -110,7 +110,7 @@ func raging(edition Edition) Amendment {
 		Name: Raging, Feature: true, Span: Span{Time: lasts},
 		Description: "A barbarian's rage, which Relentless Rage needs. It ends on being " + string(endedBy) + ", death or a rest.",
 		React: func(x *Call, e *Event) {
-			if e.Kind == EventDied || e.Kind == EventShortRest || e.Kind == EventLongRest || x.Effects().Has(endedBy) {
+			if e.Kind == EventDied || e.Kind == EventShortRest || e.Kind == EventLongRest || x.Has(endedBy) {
 				x.SetFeature(Raging, false)
 			}
 		},

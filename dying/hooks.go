@@ -31,7 +31,7 @@ func (r *Rules) choose(features Features, room *[]*amendment) inPlay {
 		}
 	}
 	for _, a := range r.amendments {
-		if (a.under == nil || a.under == p.way) && (!a.Feature || features.Has(a.Name)) {
+		if a.hooked && (a.under == nil || a.under == p.way) && (!a.Feature || features.Has(a.Name)) {
 			p.amendments = append(p.amendments, a)
 			p.intercepts = p.intercepts || a.Forbid != nil || a.Before != nil
 		}
@@ -77,34 +77,39 @@ func (x *Call) hearAs(features Features) {
 // Forbidden returns the refusal that the amendments' Forbid hooks would give an
 // action or a step now, or nil.
 func (x *Call) Forbidden(a Action) error {
-	held := x.push(&a)
+	err := x.forbidden(x.push(&a))
+	x.pop()
+	return err
+}
+
+func (x *Call) forbidden(a *Action) error {
 	var f refusal.Faults
-	ask := func(m *amendment) {
-		if m.Forbid == nil {
-			return
-		}
-		err := m.Forbid(&x.c, held)
-		if err == nil {
-			return
-		}
-		if _, ok := errors.AsType[*Refusal](err); !ok {
-			err = Refuse(Fault{Reason: ErrForbidden, Name: m.Name, Text: err.Error(), Err: err})
-		}
-		from := len(f)
-		for f.Join(err); from < len(f); from++ {
-			f[from].Name = cmp.Or(f[from].Name, m.Name)
-		}
-	}
 	for _, m := range x.amendments {
-		ask(m)
+		if m.Forbid != nil {
+			m.objects(&f, &x.c, a)
+		}
 	}
 	if a.Verb == VerbGain && !x.c.Features.Has(a.Name) { // a feature has a say in being given
-		if m := x.rules.feature(a.Name); m != nil {
-			ask(m)
+		if m := x.rules.feature(a.Name); m != nil && m.Forbid != nil {
+			m.objects(&f, &x.c, a)
 		}
 	}
-	x.steps = x.steps[:len(x.steps)-1]
 	return f.Err()
+}
+
+// objects adds the faults that the amendment's Forbid finds.
+func (m *amendment) objects(f *refusal.Faults, c *Creature, a *Action) {
+	err := m.Forbid(c, a)
+	if err == nil {
+		return
+	}
+	if r, ok := errors.AsType[*Refusal](err); !ok || len(r.Faults) == 0 {
+		err = Refuse(Fault{Reason: ErrForbidden, Text: err.Error(), Err: err})
+	}
+	from := len(*f)
+	for f.Join(err); from < len(*f); from++ {
+		(*f)[from].Name = cmp.Or((*f)[from].Name, m.Name)
+	}
 }
 
 // Forbidden is [Call.Forbidden] as a question about c.
@@ -133,15 +138,16 @@ func (x *Call) before(a *Action) (done bool) {
 // announce puts an inner step to the amendments, which may change it, and
 // reports whether it goes ahead.
 func (x *Call) announce(step *Action) bool {
-	if r, blocked := errors.AsType[*Refusal](x.Forbidden(*step)); blocked {
+	held := x.push(step)
+	if r, blocked := errors.AsType[*Refusal](x.forbidden(held)); blocked {
+		x.pop()
 		e := x.event(EventBlocked)
 		e.Cause, e.Name, e.Amount = r.Faults[0].Name, string(step.Verb), step.Amount
 		return false
 	}
-	held := x.push(step)
 	done := x.before(held)
 	step.Amount, step.Hit = min(max(held.Amount, -MaxAmount), MaxAmount), held.Hit
-	x.steps = x.steps[:len(x.steps)-1]
+	x.pop()
 	return !done
 }
 
@@ -154,3 +160,5 @@ func (x *Call) push(a *Action) *Action {
 	x.steps = append(x.steps, *a)
 	return &x.steps[len(x.steps)-1]
 }
+
+func (x *Call) pop() { x.steps = x.steps[:len(x.steps)-1] }

@@ -27,8 +27,8 @@ func (x *Call) imposed() []group {
 	if c.KnockedOut {
 		x.impose(CauseKnockOut, 0, unconscious)
 	}
-	for i := range x.rules.tallies {
-		if t := &x.rules.tallies[i]; t.Levels != nil && (t.Ends == 0 || !c.Dead) {
+	for _, t := range x.rules.tracks {
+		if t.Ends == 0 || !c.Dead {
 			for level := range min(c.Count(t.Name), len(t.Levels)) {
 				x.impose(t.Name, level+1, t.Levels[level])
 			}
@@ -72,6 +72,21 @@ func (x *Call) implied() []group {
 		}
 	}
 	return x.groups
+}
+
+// Has reports whether the creature has a condition now. It is quicker than [Call.Effects].
+func (x *Call) Has(c effect.Condition) bool {
+	return slices.ContainsFunc(x.implied(), func(g group) bool { return effect.Effects(g.effects).Has(c) })
+}
+
+// Has is [Call.Has] as a question about c.
+func (r *Rules) Has(c Creature, condition effect.Condition) bool {
+	if !r.built() {
+		return false
+	}
+	x := r.borrow(&c)
+	defer x.release()
+	return x.Has(condition)
 }
 
 // Effects returns what the rules impose on the creature now.

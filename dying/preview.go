@@ -16,20 +16,19 @@ type Preview struct {
 // what has happened so far, it returns [ErrRollPending].
 //
 // Package live builds players' own dice and secret saves on this.
-func (r *Rules) Try(c Creature, a Action, answer func(*Creature, *Prompt) error) (Preview, error) {
+func (r *Rules) Try(c Creature, a Action, answer func(*Creature, *Prompt) error) (p Preview, err error) {
 	if !r.built() {
 		return Preview{}, unready(&c)
 	}
 	x := r.borrow(&c)
-	x.answer = answer
-	var p Preview
-	err := x.run(&a, nil)
-	if err == ErrRollPending {
-		p.Prompt, err = x.waiting(), nil
-	}
-	if err == nil {
+	x.answer, x.mayWait = answer, true
+	if err = x.run(&a, nil); x.waited.Prompt != nil {
+		p, err = x.waited, nil
+		x.waited.Prompt, x.waited.Events = nil, nil
+	} else if err == nil {
 		p.Creature, p.Events = x.c, x.copyEvents()
 	}
+	x.mayWait = false
 	x.release()
 	return p, err
 }

@@ -66,7 +66,7 @@ func (x *Call) Choose(purpose string, byDefault bool) bool {
 	x.faults.Name("purpose", purpose)
 	x.proceed()
 	yes := byDefault
-	if x.answer != nil && !x.probing {
+	if x.answer != nil {
 		x.prompt = Prompt{Purpose: purpose, Cause: x.Cause, Choice: true, Yes: byDefault, By: ByPlayer}
 		if err := x.ask(); err != nil {
 			x.faults.Join(err)
@@ -93,8 +93,8 @@ func (x *Call) asker(r *Roll, dd []dice.Die, how throwing) dice.Source {
 
 func (a *asker) Roll(t dice.Throw) error {
 	x := (*Call)(a)
-	if !x.probing {
-		return x.ask()
+	if err := x.ask(); err != nil || !x.probing {
+		return err
 	}
 	for i := range t.Dice {
 		t.Dice[i].Face = (t.Dice[i].Sides + 1) / 2
@@ -102,20 +102,22 @@ func (a *asker) Roll(t dice.Throw) error {
 	return nil
 }
 
-// ask has the prompt answered, or stops the call to wait for that.
+// ask has the prompt answered, unless nothing that follows will be kept.
 func (x *Call) ask() error {
-	err := x.answer(&x.c, &x.prompt)
-	if err == ErrRollPending {
-		x.stop(err)
+	if x.probing {
+		return nil
 	}
-	return err
-}
-
-// waiting returns the prompt that stopped the call, for the caller to keep.
-func (x *Call) waiting() *Prompt {
+	err := x.answer(&x.c, &x.prompt)
+	if err != ErrRollPending || !x.mayWait {
+		return err
+	}
 	p := x.prompt
 	if !p.Choice {
 		p.Notation, p.Dice, p.Modifiers = x.prompted.notation(p.Dice), slices.Clone(p.Dice), slices.Clone(p.Modifiers)
 	}
-	return &p
+	x.waited = Preview{x.c, x.copyEvents(), &p}
+	// Unwinding a hook is slow, so a call that is nearly over runs on to its end.
+	const nearlyOver = 16
+	x.probing, x.budget = true, nearlyOver
+	return nil
 }

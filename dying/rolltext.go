@@ -144,8 +144,8 @@ func (r *Roll) notation(throw []dice.Die) string {
 	var all summary
 	all.add(r.Modifiers)
 	var terms string
-	for _, m := range r.Modifiers {
-		if m.Dice != 0 {
+	for i := range r.Modifiers {
+		if m := &r.Modifiers[i]; m.Dice != 0 {
 			terms += fmt.Sprintf("%s%dd%d", sign(m.Dice < 0), max(m.Dice, -m.Dice), m.Sides)
 		}
 	}

@@ -22,8 +22,12 @@ type Rules struct {
 	featureless inPlay
 	verbs       []verb
 	tallies     []Tally
-	limitsMove  bool
-	lasting     map[string][]effect.Effect // of each injury that stays
+	tracks      []*Tally // those with levels
+	ending      []*Tally // those that a status ends
+	// usual has, for each status, how high the tallies with fields can go with no limit moved.
+	usual      [Dead + 1]struct{ successes, failures, wounds, exhaustion int }
+	limitsMove bool
+	lasting    map[string][]effect.Effect // of each injury that stays
 }
 
 // A way is a way of dying with the settings that go with it.
@@ -37,7 +41,8 @@ type way struct {
 // An amendment is in play under one way of dying, or if that is nil under any.
 type amendment struct {
 	Amendment
-	under *way
+	under  *way
+	hooked bool // it has a hook that calls run, and not only settings or verbs
 }
 
 // An Info describes a feature or an action, for a menu or for help.

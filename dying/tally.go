@@ -62,6 +62,29 @@ func (s *Settings) tallies() []Tally {
 	return all
 }
 
+func (r *Rules) indexTallies() {
+	r.tallies = r.settings.tallies()
+	for i := range r.tallies {
+		t := &r.tallies[i]
+		if t.Levels != nil {
+			r.tracks = append(r.tracks, t)
+		}
+		if t.Ends != 0 {
+			r.ending = append(r.ending, t)
+		}
+	}
+	for s := Up; s < Dead; s++ {
+		most := func(name string) int {
+			if t := r.tally(name); t != nil && t.heldBy(s) {
+				return min(t.Limit-1, t.Max)
+			}
+			return 0
+		}
+		u := &r.usual[s]
+		u.successes, u.failures, u.wounds, u.exhaustion = most(Successes), most(Failures), max(most(Wounds), 0), most(Exhaustion)
+	}
+}
+
 func (t *Tally) check(f *refusal.Faults) {
 	if t.Name != Wounds { // a creature has a field for it, which only a tally puts to use
 		checkCounterName(f, "Tallies", t.Name)
@@ -103,12 +126,17 @@ func (x *Call) Limit(tally string) int {
 }
 
 func (x *Call) limit(t *Tally) int {
+	if t.Limit > 0 && x.rules.limitsMove {
+		return x.movedLimit(t)
+	}
+	return t.Limit
+}
+
+func (x *Call) movedLimit(t *Tally) int {
 	limit := t.Limit
-	if limit > 0 && x.rules.limitsMove {
-		for _, a := range x.amendments {
-			if a.Limit != nil {
-				limit = a.Limit(&x.c, t.Name, limit)
-			}
+	for _, a := range x.amendments {
+		if a.Limit != nil {
+			limit = a.Limit(&x.c, t.Name, limit)
 		}
 	}
 	return min(max(limit, 0), MaxAmount)
@@ -157,8 +185,8 @@ func (x *Call) enforceLimits() {
 // endTallies clears those that the creature's new status ends.
 func (x *Call) endTallies() {
 	status := x.c.Status()
-	for i := range x.rules.tallies {
-		if t := &x.rules.tallies[i]; !t.heldBy(status) {
+	for _, t := range x.rules.ending {
+		if !t.heldBy(status) {
 			x.count(t, 0)
 		}
 	}

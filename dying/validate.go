@@ -46,10 +46,11 @@ func (x *Call) checkCreature() {
 	f.Within("revivalPenalty", c.RevivalPenalty, 0, MaxModifier)
 	f.Within("type", int(c.Type), 0, int(OtherType))
 	checkSpan(f, "clock", c.Clock, MaxTime)
-	x.checkField(Successes, c.Successes)
-	x.checkField(Failures, c.Failures)
-	x.checkField(Wounds, c.Wounds)
-	x.checkField(Exhaustion, c.Exhaustion)
+	usual := &x.rules.usual[c.Status()]
+	x.checkField(Successes, c.Successes, usual.successes)
+	x.checkField(Failures, c.Failures, usual.failures)
+	x.checkField(Wounds, c.Wounds, usual.wounds)
+	x.checkField(Exhaustion, c.Exhaustion, usual.exhaustion)
 	if c.Dead {
 		checkDead(f, c)
 	} else {
@@ -64,14 +65,14 @@ func (x *Call) checkCreature() {
 }
 
 // checkField checks a tally that has a field of its own.
-func (x *Call) checkField(name string, value int) {
-	if value != 0 {
-		x.checkTally(name, x.rules.tally(name), value)
+func (x *Call) checkField(name string, value, usual int) {
+	if uint(value) > uint(usual) {
+		x.checkTally(name, value)
 	}
 }
 
-func (x *Call) checkTally(name string, t *Tally, value int) {
-	lo, hi := 0, 0
+func (x *Call) checkTally(name string, value int) {
+	t, lo, hi := x.rules.tally(name), 0, 0
 	if t != nil && t.heldBy(x.c.Status()) {
 		lo, hi = t.Min, t.Max
 		// Where a limit has moved past a tally, the next call settles that.
@@ -88,8 +89,8 @@ func (x *Call) checkCounters() {
 	n := 0
 	for l := x.c.Counters.list; !l.empty(); l = l.rest.list() {
 		n++
-		if t := x.rules.tally(l.name); t != nil && x.c.field(l.name) == nil {
-			x.checkTally(l.name, t, l.value)
+		if x.rules.tally(l.name) != nil && x.c.field(l.name) == nil {
+			x.checkTally(l.name, l.value)
 		} else {
 			x.faults.Add(x.rules.unknownCounter("counters", l.name))
 		}

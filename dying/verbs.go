@@ -39,15 +39,18 @@ const (
 
 var fieldNames = []string{"name", "option", "amount", "max", "span", "hit", "args"}
 
-func (a *Action) fields() fields {
-	flag := func(f fields, set bool) fields {
-		if set {
-			return f
+func (a *Action) fields() (set fields) {
+	for i, given := range [...]bool{a.Name != "", a.Option != "", a.Amount != 0, a.Max != 0, a.Span != Span{}, a.Hit != Hit{}, a.Args != nil} {
+		if given {
+			set |= 1 << i
 		}
-		return 0
 	}
-	return flag(name, a.Name != "") | flag(option, a.Option != "") | flag(amount, a.Amount != 0) | flag(maximum, a.Max != 0) |
-		flag(span, a.Span != Span{}) | flag(hit, a.Hit != Hit{}) | flag(args, a.Args != nil)
+	return set
+}
+
+// bare reports whether the action is only a verb, as most turns are.
+func (a *Action) bare() bool {
+	return len(a.Name)|len(a.Option)|a.Amount|a.Max|len(a.Modifiers) == 0 && a.Span == Span{} && a.Hit == Hit{} && a.Args == nil
 }
 
 // verbRouse is what first aid becomes for a creature knocked out above 0 hit
@@ -117,7 +120,7 @@ func (x *Call) admit(v *verb, a *Action) {
 	if !x.intercepts && a.Verb != VerbGain {
 		return
 	}
-	if err := x.Forbidden(*a); err != nil {
+	if err := x.forbidden(a); err != nil {
 		if v.rule != nil && x.faults == nil { // its own reasons count too
 			var own error
 			x.probe(func() { own = v.rule(x, a) })
@@ -128,8 +131,8 @@ func (x *Call) admit(v *verb, a *Action) {
 }
 
 func (x *Call) checkArguments(v *verb, a *Action) {
-	if given := a.fields(); given != 0 || a.Modifiers != nil {
-		x.checkFields(v, a, given)
+	if !a.bare() {
+		x.checkFields(v, a)
 	}
 	if v.check != nil {
 		v.check(x, a)
@@ -139,9 +142,9 @@ func (x *Call) checkArguments(v *verb, a *Action) {
 	}
 }
 
-func (x *Call) checkFields(v *verb, a *Action, given fields) {
+func (x *Call) checkFields(v *verb, a *Action) {
 	f := &x.faults
-	for unread := given &^ v.reads; unread != 0; unread &= unread - 1 {
+	for unread := a.fields() &^ v.reads; unread != 0; unread &= unread - 1 {
 		field := fieldNames[bits.TrailingZeros8(uint8(unread))]
 		f.Add(refusal.Invalid(field, "not-applicable", fmt.Sprintf("%s does nothing in the action %s", field, v.name)))
 	}

@@ -11,31 +11,14 @@ import (
 type knowledge struct {
 	before dying.Creature
 	dying.Preview
-	answers *script
-	fallen  bool // it has been down, so all further dice are secret
 	guessed bool // a die that decides no one's fate was passed over
 }
 
-func (k *knowledge) try(rules *dying.Rules, a *dying.Action) (err error) {
-	k.fallen = down(&k.before)
-	k.Preview, err = rules.Try(k.before, *a, k.answer)
+func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (err error) {
+	answers.fallen = down(&k.before)
+	k.Preview, err = rules.Try(k.before, *a, answers.untilSecret)
+	k.guessed = answers.guessed
 	return err
-}
-
-func (k *knowledge) answer(c *dying.Creature, p *dying.Prompt) error {
-	switch k.fallen = k.fallen || down(c); {
-	case !k.fallen:
-		return k.answers.open(c, p)
-	case p.Choice:
-	case p.Incidental:
-		k.guessed = true
-		for i := range p.Dice {
-			p.Dice[i].Face = 1
-		}
-	default:
-		return dying.ErrRollPending
-	}
-	return nil
 }
 
 // fall returns the place of the event of its drop, or -1.

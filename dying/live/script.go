@@ -19,6 +19,8 @@ type script struct {
 
 	throws, choices int  // how many this run has used
 	astray          bool // the run did not ask what the first one did
+	fallen          bool // the creature has been down, so all further dice are secret
+	guessed         bool // one of those, which decides no one's fate, was passed over
 }
 
 func (s *script) rewind() { s.throws, s.choices = 0, 0 }
@@ -83,6 +85,23 @@ func (s *script) rollAhead(p *dying.Prompt) error {
 		return dying.Refuse(refusal.DiceFailed(p.Purpose, err))
 	}
 	s.thrown = append(s.thrown, t)
+	return nil
+}
+
+// untilSecret is open until the creature is down, and then stops at the first roll that matters.
+func (s *script) untilSecret(c *dying.Creature, p *dying.Prompt) error {
+	switch s.fallen = s.fallen || down(c); {
+	case !s.fallen:
+		return s.open(c, p)
+	case p.Choice:
+	case p.Incidental:
+		s.guessed = true
+		for i := range p.Dice {
+			p.Dice[i].Face = 1
+		}
+	default:
+		return dying.ErrRollPending
+	}
 	return nil
 }
 

@@ -84,7 +84,7 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		got.revealed = hidden.reveal()
 		return err
 	}
-	known := knowledge{before: *c, answers: answers}
+	known := knowledge{before: *c}
 	if hidden != nil {
 		known.before = hidden.seenAs(c)
 	}
@@ -94,7 +94,7 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		}
 		return got.openly(rules, hidden, c, a, answers)
 	}
-	if err := known.try(rules, a); err != nil {
+	if err := known.try(rules, a, answers); err != nil {
 		return explain(err, hidden)
 	}
 	if hidden == nil && known.isAll() {
@@ -114,7 +114,7 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 			return err
 		}
 	}
-	open := script{thrown: answers.thrown[:answers.throws], chosen: answers.chosen}
+	open := answers.throws
 	answers.rewind()
 	if got.Preview, got.refused = rules.Try(*c, *a, answers.unseen); got.refused != nil {
 		if !down(&known.before) { // it has not fallen after all, so nothing is hidden
@@ -122,7 +122,8 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		}
 		got.Creature = *c
 	}
-	got.hide(rules, hidden, c, a, &known, &open)
+	answers.thrown = answers.thrown[:open] // what is left was public
+	got.hide(rules, hidden, c, a, &known, answers)
 	return nil
 }
 
@@ -145,7 +146,7 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	next.Seen, got.public = known.seen(), known.public()
 	if hidden == nil {
 		next.Possible, looked = []dying.Creature{*c}, &next.Seen
-		next.Still = still(looked, rules.Effects(*looked))
+		next.Still = still(rules, looked)
 	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{hidden.Seen}
 	}
@@ -192,18 +193,20 @@ func settled(rules *dying.Rules, c dying.Creature) dying.Creature {
 }
 
 // still reports whether a creature lies as the unconscious and the dead both do.
-func still(c *dying.Creature, fx effect.Effects) bool { return c.Dead || fx.Has(effect.Unconscious) }
+func still(rules *dying.Rules, c *dying.Creature) bool {
+	return c.Dead || rules.Has(*c, effect.Unconscious)
+}
 
 // looksOther reports whether an onlooker could tell the creature from how it was.
 func (h *secret) looksOther(rules *dying.Rules, was, is *dying.Creature) bool {
-	fx, wasStill := rules.Effects(*is), h.Still
-	h.Still = still(is, fx)
+	wasStill := h.Still
+	h.Still = still(rules, is)
 	for p := injury.Head; p <= injury.Leg; p++ {
 		if was.Body.Working(p) != is.Body.Working(p) {
 			return true
 		}
 	}
-	return was.Death.Remains != is.Death.Remains || !(h.Still && wasStill) && !slices.Equal(fx, rules.Effects(*was))
+	return was.Death.Remains != is.Death.Remains || !(h.Still && wasStill) && !slices.Equal(rules.Effects(*is), rules.Effects(*was))
 }
 
 // explain words the refusals that come only of the creature's fate being secret.

@@ -63,7 +63,7 @@ func (FightOn) Amendments() []dying.Amendment {
 func exert(x *dying.Call, _ *dying.Action) error {
 	var f refusal.Faults
 	f.Join(x.Creature.Need(dying.Dying))
-	if fx := x.Effects(); fx.Has(effect.Unconscious) || fx.Has(effect.Stunned) {
+	if x.Has(effect.Unconscious) || x.Has(effect.Stunned) {
 		f.Add(dying.Fault{Reason: dying.ErrNotEligible, Key: "cannot-act", Text: "the unconscious and the stunned cannot exert themselves"})
 	}
 	if f == nil && !x.Save(dying.Strength, x.Settings.SaveDC).Success {
