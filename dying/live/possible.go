@@ -24,7 +24,7 @@ type possibilities struct {
 // fatal notes an action that took the creature from was to is, and reports whether
 // it is dead of something that would have killed it whatever its rolls. The open
 // script has the answers that were given before it fell.
-func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dying.Action, open *script) bool {
+func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dying.Action, open script) bool {
 	justFell := was.HP > 0
 	settles := is.Dead && (was.Dead || justFell || killsAll(rules, *was, a))
 	if !settles && !justFell && len(p.Since) < mostSince {
@@ -39,7 +39,7 @@ func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dy
 		p.advance(rules, &p.Since[i], new(script))
 	}
 	p.Since = nil
-	return p.advance(rules, a, open) && settles
+	return p.advance(rules, a, new(open)) && settles
 }
 
 // killsAll reports whether an action kills c however the dice fall.

@@ -114,7 +114,7 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 			return err
 		}
 	}
-	open := answers.throws
+	open := answers.thrown[:answers.throws]
 	answers.rewind()
 	if got.Preview, got.refused = rules.Try(*c, *a, answers.unseen); got.refused != nil {
 		if !down(&known.before) { // it has not fallen after all, so nothing is hidden
@@ -122,8 +122,7 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		}
 		got.Creature = *c
 	}
-	answers.thrown = answers.thrown[:open] // what is left was public
-	got.hide(rules, hidden, c, a, &known, answers)
+	got.hide(rules, hidden, c, a, &known, script{thrown: open, chosen: answers.chosen})
 	return nil
 }
 
@@ -138,7 +137,7 @@ func (got *attempt) ask(hidden *secret, c *dying.Creature, known *knowledge) {
 }
 
 // hide decides what the players are told of an action that has ended.
-func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, known *knowledge, open *script) {
+func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, known *knowledge, open script) {
 	next, looked := new(secret), c
 	if hidden != nil {
 		*next = *hidden
