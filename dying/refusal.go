@@ -1,9 +1,6 @@
 package dying
 
 import (
-	"bytes"
-	"encoding/json"
-
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -74,11 +71,4 @@ func checkAbility(f *refusal.Faults, field string, a Ability) {
 	if a&(a-1) != 0 || a > Charisma {
 		f.Add(refusal.Invalid(field, "not-one-ability", field+" must be a single ability"))
 	}
-}
-
-// decodeStrictly refuses unknown keys, whose data would otherwise be lost unseen.
-func decodeStrictly(b []byte, v any) error {
-	d := json.NewDecoder(bytes.NewReader(b))
-	d.DisallowUnknownFields()
-	return d.Decode(v)
 }

@@ -17,8 +17,8 @@ const (
 // its dice fallen otherwise. They show whether a death needed no bad luck.
 // Following them is slow, so actions are only noted until the creature is dead.
 type possibilities struct {
-	Possible []dying.Creature `json:"possible,omitzero"`
-	Since    []dying.Action   `json:"since,omitzero"`
+	Possible []dying.Creature   `json:"possible,omitzero"`
+	Since    *log[dying.Action] `json:"since,omitzero"`
 }
 
 // fatal notes an action that took the creature from was to is, and reports whether
@@ -27,16 +27,16 @@ type possibilities struct {
 func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dying.Action, open script) bool {
 	justFell := was.HP > 0
 	settles := is.Dead && (was.Dead || justFell || killsAll(rules, *was, a))
-	if !settles && !justFell && len(p.Since) < mostSince {
-		p.Since = append(slices.Clip(p.Since), clone(a))
+	if !settles && !justFell && p.Since.len() < mostSince {
+		p.Since = p.Since.with(clone(a))
 		return false
 	}
 	p.Possible = slices.Clone(p.Possible)
 	for i := range p.Possible {
 		describeAs(&p.Possible[i], was)
 	}
-	for i := range p.Since {
-		p.advance(rules, &p.Since[i], new(script))
+	for _, earlier := range p.Since.all() {
+		p.advance(rules, &earlier, new(script))
 	}
 	p.Since = nil
 	return p.advance(rules, a, new(open)) && settles

@@ -1,13 +1,13 @@
 package live
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/internal/enum"
+	"github.com/deathsdoor-go/deathsdoor/dying/internal/strict"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -123,9 +123,7 @@ func (s Seat) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a seat, and refuses unknown keys.
 func (s *Seat) UnmarshalJSON(b []byte) error {
 	var j seatJSON
-	d := json.NewDecoder(bytes.NewReader(b))
-	d.DisallowUnknownFields()
-	if err := d.Decode(&j); err != nil {
+	if err := strict.Unmarshal(b, &j); err != nil {
 		return err
 	}
 	var f refusal.Faults
@@ -135,7 +133,7 @@ func (s *Seat) UnmarshalJSON(b []byte) error {
 	}
 	if j.Hidden != nil {
 		f.Within("veil.possible", len(j.Hidden.Possible), 0, mostPossible)
-		f.Within("veil.since", len(j.Hidden.Since), 0, mostSince)
+		f.Within("veil.since", j.Hidden.Since.len(), 0, mostSince)
 	}
 	if f == nil {
 		*s = Seat{j.Name, j.OwnDice, j.Chooses, j.Secret, j.Asked, j.Pending, j.Hidden}

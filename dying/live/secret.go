@@ -27,9 +27,9 @@ type secret struct {
 	Seen dying.Creature `json:"seen"`
 	// Settled says that its turns were played out. It is stable or dead, and Seen
 	// stands in for both as one that is stable for ever.
-	Settled  bool          `json:"settled,omitzero"`
-	Withheld []dying.Event `json:"withheld,omitzero"`
-	Still    bool          `json:"still,omitzero"` // it lies unconscious or dead
+	Settled  bool              `json:"settled,omitzero"`
+	Withheld *log[dying.Event] `json:"withheld,omitzero"`
+	Still    bool              `json:"still,omitzero"` // it lies unconscious or dead
 	possibilities
 }
 
@@ -46,11 +46,11 @@ func (h *secret) reveal() []dying.Event {
 	if h == nil {
 		return nil
 	}
-	e := dying.Event{Kind: EventRevealed, At: h.Seen.Clock, Amount: len(h.Withheld), Text: "is no longer a secret"}
+	e := dying.Event{Kind: EventRevealed, At: h.Seen.Clock, Amount: h.Withheld.len(), Text: "is no longer a secret"}
 	if e.Amount > 0 {
 		e.Text += "; this is what happened"
 	}
-	return slices.Concat([]dying.Event{e}, h.Withheld)
+	return slices.Concat([]dying.Event{e}, h.Withheld.all())
 }
 
 // seenAs returns Seen, with what a host may change on c without an action.
@@ -149,9 +149,7 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{hidden.Seen}
 	}
-	if untold := without(got.Events, got.public); len(untold) > 0 {
-		next.Withheld = slices.Concat(next.Withheld, untold)
-	}
+	next.Withheld = next.Withheld.with(without(got.Events, got.public)...)
 
 	regained := got.Creature.HP > 0 || slices.ContainsFunc(got.Events, func(e dying.Event) bool { return e.Kind == dying.EventRecovered })
 	if regained || next.fatal(rules, c, &got.Creature, a, open) {
