@@ -26,6 +26,7 @@ var pens = []pen{
 	{"#e69f00", "10 3 2 3", 2, "M0 5l5-8.5h-10z"},
 	{"#0072b2", "4 3", 2, "M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0"},
 	{"#888888", "none", 1.5, "M-1-5h2v4h4v2h-4v4h-2v-4h-4v-2h4z"},
+	{"#8c6d31", "1 3", 2, "M-4-4h8l-8 8h8z"},
 }
 
 // The chart has its own background, so it reads on any page; it turns dark where the reader's theme is.

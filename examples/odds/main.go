@@ -2,10 +2,13 @@
 //
 //	go run ./examples/odds
 //	go run ./examples/odds -con 2 -bonus 1d4 wounds wounds+exhaustion ours.json
+//	go run ./examples/odds -hit 8 -heal 2 -drops 4 standard pf2e
 //	go run ./examples/odds -svg odds.svg
 //
-// Each argument is the names of a rule set, or a house-rule file that ends in
-// .json. The character is hit for exactly its last hit point.
+// Each argument is the names of a rule set, the gallery's among them, or a
+// house-rule file that ends in .json. The character has a maximum of 20 hit
+// points, and is hit for exactly its last one. The last table scripts what the
+// monster and the healer do next, and chains several drops.
 package main
 
 import (
@@ -19,7 +22,7 @@ import (
 	"strings"
 )
 
-var usualRules = []string{"standard", "exhaustion", "wounds", "darker"}
+var usualRules = []string{"standard", "exhaustion", "wounds", "darker", "pf2e", "negative-hp", "death-timer", "fight-on"}
 
 func main() {
 	if err := run(context.Background(), os.Args[1:], os.Stdout); err != nil {
@@ -37,6 +40,9 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.IntVar(&s.exhaustion, "exhaustion", 0, "its `level` of exhaustion")
 	flags.BoolVar(&s.advantage, "advantage", false, "it saves with advantage")
 	flags.StringVar(&s.bonus, "bonus", "", "it adds these `dice` to saves, such as 1d4+2")
+	flags.IntVar(&s.hit, "hit", 5, "the `damage` of a monster that hits again every round")
+	flags.IntVar(&s.healRound, "heal", 3, "the `round` in which a healer comes")
+	flags.IntVar(&s.drops, "drops", 3, "how many `times` it drops in a day")
 	flags.Func("helper", "a helper with this `modifier` tries first aid before each of its turns", func(text string) error {
 		bonus, err := strconv.Atoi(text)
 		if err != nil {
@@ -60,6 +66,9 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 			names, args = append(names, args[0]), args[1:]
 		}
 	}
+	if err := s.check(); err != nil {
+		return err
+	}
 	if names == nil {
 		names = usualRules
 	}
@@ -82,7 +91,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 			return err
 		}
 	}
-	_, err := fmt.Fprintf(out, "%s\n\nAt exhaustion %d\n%s\nSurvival by exhaustion level\n%s",
-		s, s.exhaustion, oddsTable(entries), survivalTable(entries))
+	_, err := fmt.Fprintf(out, "%s\n\nAt exhaustion %d\n%s\nSurvival by exhaustion level\n%s\nSurvival by what others do, at exhaustion %[2]d\n%[5]s",
+		s, s.exhaustion, oddsTable(entries), survivalTable(entries), storyTable(s, entries))
 	return err
 }

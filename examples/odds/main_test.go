@@ -45,6 +45,10 @@ func TestTables(t *testing.T) {
 		{"-helper 9 standard", "standard 100% 100% 100% 100% 100% 100% 0%"},
 		{"-con 2 -helper -1 -bonus 1d4 -advantage darker",
 			"A character drops to 0 hit points: Constitution +2, advantage, a bonus of 1d4, first aid at -1 each round."},
+		{"fight-on", "fight-on 0% 0% 0% 100% 0% 0.00 stays dying 100%"},
+		{"pf2e", "rules hit for 5 each round healed in round 3 both 1 drop 2 drops 3 drops"},
+		// One hit kills outright, so only a first 20 escapes; the healer comes before any save; each drop is alike.
+		{"-hit 20 -heal 1 -drops 2 standard", "standard 5.0% 100% 100% 59.5% 35.4%"},
 		{"-h", "usage: odds [flags] [rules | file.json]..."},
 	} {
 		if lines := printed(t, strings.Fields(test.args)...); !slices.Contains(lines, test.want) {
@@ -92,10 +96,12 @@ func TestMistakes(t *testing.T) {
 		"-helper lots":          "not a whole number",
 		"-exhaustion 6":         "exhaustion is 6",
 		"-bonus 100d100":        "no exact odds",
+		"-drops 0":              "-drops is 0",
+		"-heal 101":             "-heal is 101",
 		"-colour":               "-h lists the flags",
 		"-svg ours.json":        "looks like house rules",
 		"-svg nowhere/odds.svg": "nowhere",
-		"-svg odds.svg" + strings.Repeat(" darker", 8): "room for 7",
+		"-svg odds.svg" + strings.Repeat(" darker", 9): "room for 8",
 	} {
 		var out bytes.Buffer
 		if err := run(t.Context(), strings.Fields(args), &out); err == nil || !strings.Contains(err.Error(), want) || out.Len() > 0 {

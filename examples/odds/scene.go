@@ -9,6 +9,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 )
 
@@ -18,6 +19,8 @@ type scene struct {
 	advantage       bool
 	bonus           string
 	helper          *int
+
+	hit, healRound, drops int // for the stories
 }
 
 // An entry is one rule set's answers.
@@ -26,15 +29,16 @@ type entry struct {
 	odds odds.Odds
 	// survival is by level of exhaustion, up to the one that kills.
 	survival []float64
+	stories  []string // the chance of surviving each
 }
 
 func isHouseFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".json") }
 
 func load(name string) (*variants.Rules, error) {
 	if isHouseFile(name) {
-		return houserules.Load(name, variants.Catalog{})
+		return houserules.Load(name, gallery.Catalog())
 	}
-	return variants.Parse(name)
+	return gallery.Catalog().Parse(name)
 }
 
 func (s scene) under(ctx context.Context, name string) (entry, error) {
@@ -47,10 +51,11 @@ func (s scene) under(ctx context.Context, name string) (entry, error) {
 		return entry{}, err
 	}
 	at := func(level int) (odds.Odds, error) {
-		return odds.Of(ctx, rules.Dying(), dying.Creature{HP: 1, MaxHP: 20, Con: s.con, Exhaustion: level}, q)
+		return odds.Of(ctx, rules.Dying(), s.character(level), q)
 	}
 
-	e := entry{name: rules.String(), survival: make([]float64, rules.Settings().Exhaustion.Fatal()+1)}
+	fatal := len(rules.Settings().Exhaustion) + 1
+	e := entry{name: rules.String(), survival: make([]float64, fatal+1)}
 	if e.odds, err = at(s.exhaustion); err != nil {
 		return entry{}, err
 	}
@@ -61,7 +66,12 @@ func (s scene) under(ctx context.Context, name string) (entry, error) {
 		}
 		e.survival[level] = o.Survival
 	}
-	return e, nil
+	e.stories, err = s.stories(ctx, rules.Dying(), q)
+	return e, err
+}
+
+func (s scene) character(exhaustion int) dying.Creature {
+	return dying.Creature{HP: 1, MaxHP: 20, Con: s.con, Exhaustion: exhaustion}
 }
 
 func (s scene) question() (q odds.Question, err error) {

@@ -10,10 +10,19 @@ import (
 )
 
 func oddsTable(entries []entry) string {
-	return table([]string{"dead", "stable", "up", "survives", "injured", "saves"}, entries, func(e entry) []string {
+	heads := []string{"dead", "stable", "up", "survives", "injured", "saves"}
+	return table(heads, entries, func(e entry) []string {
 		o := e.odds
-		return append(percents(o.Dead, o.Stable, o.Up, o.Survival, o.Injured), fmt.Sprintf("%.2f", o.Saves))
+		cells := append(percents(o.Dead, o.Stable, o.Up, o.Survival, o.Injured), fmt.Sprintf("%.2f", o.Saves))
+		if o.Dying > 0 {
+			cells = append(cells, "stays dying "+odds.Percent(o.Dying))
+		}
+		return cells
 	})
+}
+
+func storyTable(s scene, entries []entry) string {
+	return table(s.storyHeads(), entries, func(e entry) []string { return e.stories })
 }
 
 func survivalTable(entries []entry) string {
