@@ -27,12 +27,15 @@ const (
 
 // A step is one call of the engine on a creature in one state.
 type step struct {
-	state     *state
-	place     int32   // of the call, in the plan
-	sameState int32   // an earlier step, or 0
-	from, to  int32   // its edges
-	lastIn    int32   // the latest edge to lead here, plus 1
-	saves     float64 // how many it is expected to roll
+	stepKey
+	from, to int32   // its edges
+	lastIn   int32   // the latest edge to lead here, plus 1
+	saves    float64 // how many it is expected to roll
+}
+
+type stepKey struct {
+	state *state
+	place int32 // of the call, in the plan
 }
 
 // An edge is one thing that a step can lead to.

@@ -36,5 +36,5 @@
 //	cycle     2,000 steps that all lead back to each other
 //	outcomes  1,000,000 ways for one throw to fall that the rules could tell apart
 //	throws    100 throws within one call of the engine, as when dice explode
-//	work      10,000,000 calls and throws in all
+//	work      10,000,000 calls and throws in all, where a throw of many dice counts for more
 package odds

@@ -17,6 +17,7 @@ type explorer struct {
 	keepEnds bool
 
 	states     states
+	stepIndex  map[stepKey]int32
 	injurySets map[string]int32
 
 	now    dying.Creature // what the present call is made on
@@ -25,7 +26,7 @@ type explorer struct {
 
 // explore finds every step that can follow from the starts.
 func (x *explorer) explore(starts []End) error {
-	x.injuries = [][]string{nil}
+	x.injuries, x.stepIndex = [][]string{nil}, make(map[stepKey]int32, 24)
 	x.steps, x.edges = make([]step, first+1, 32), make([]edge, 0, 64)
 	for i := range starts {
 		s, err := x.states.find(&starts[i].Creature)
@@ -151,13 +152,14 @@ func (x *explorer) follow(place int32) (o outcome, err error) {
 
 // stepFor returns the step that makes a call on a state, adding it if it is new.
 func (x *explorer) stepFor(s *state, place int32) int32 {
-	for i := s.lastStep; i != 0; i = x.steps[i].sameState {
-		if x.steps[i].place == place {
-			return i
-		}
+	if s.lastStep != 0 && x.steps[s.lastStep].place == place {
+		return s.lastStep
 	}
-	x.steps = append(x.steps, step{state: s, place: place, sameState: s.lastStep})
-	s.lastStep = int32(len(x.steps) - 1)
+	key := stepKey{s, place}
+	if s.lastStep = x.stepIndex[key]; s.lastStep == 0 {
+		s.lastStep = int32(len(x.steps))
+		x.steps, x.stepIndex[key] = append(x.steps, step{stepKey: key}), s.lastStep
+	}
 	return s.lastStep
 }
 

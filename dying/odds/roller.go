@@ -35,7 +35,8 @@ func (r *roller) roll(p *dying.Prompt) error {
 	if r.throws++; r.throws > maxThrows {
 		return tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call")
 	}
-	if err := r.spend(1); err != nil {
+	const diceInACall = 4 // roughly
+	if err := r.spend(1 + len(p.Dice)/diceInACall); err != nil {
 		return err
 	}
 	switch {

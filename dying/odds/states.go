@@ -10,7 +10,7 @@ import (
 type state struct {
 	creature dying.Creature
 	turnDue  bool
-	lastStep int32 // the latest of the steps that are made on it, or 0
+	lastStep int32 // the step on it that was last asked for, or 0
 	sameHash *state
 }
 

@@ -8,7 +8,7 @@
 // Each argument is the names of a rule set, the gallery's among them, or a
 // house-rule file that ends in .json. The character has a maximum of 20 hit
 // points, and is hit for exactly its last one. The last table scripts what the
-// monster and the healer do next, and chains several drops.
+// monster and the healer do until dying ends, and chains several drops.
 package main
 
 import (

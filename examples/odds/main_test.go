@@ -95,7 +95,7 @@ func TestMistakes(t *testing.T) {
 		"-bonus 1d":             "-bonus",
 		"-helper lots":          "not a whole number",
 		"-exhaustion 6":         "exhaustion is 6",
-		"-bonus 100d100":        "no exact odds",
+		"-bonus 100d1000":       "no exact odds",
 		"-drops 0":              "-drops is 0",
 		"-heal 101":             "-heal is 101",
 		"-colour":               "-h lists the flags",

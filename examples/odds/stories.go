@@ -36,9 +36,8 @@ func (s scene) storyHeads() []string {
 // stories returns the chance of surviving the drop with each script, and then of
 // surviving each drop of a day.
 func (s scene) stories(ctx context.Context, rules *dying.Rules, drop odds.Question) ([]string, error) {
-	heal := dying.Action{Verb: dying.VerbHeal, Amount: healing}
 	monster := odds.Move{After: true, Action: dying.Action{Verb: dying.VerbDamage, Hit: dying.Hit{Amount: s.hit}}}
-	healer := odds.Move{Round: s.healRound, Action: heal}
+	healer := odds.Move{Round: s.healRound, Action: dying.Action{Verb: dying.VerbHeal, Amount: healing}}
 
 	var stories [][]odds.Question
 	for _, script := range [][]odds.Move{{monster}, {healer}, {monster, healer}} {
