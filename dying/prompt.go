@@ -20,12 +20,13 @@ type Prompt struct {
 	Choice bool `json:"choice,omitzero"`
 	Yes    bool `json:"yes,omitzero"`
 
-	By         Roller  `json:"-"`
-	Incidental bool    `json:"-"`               // as in [dice.Throw]
-	Reroll     bool    `json:"reroll,omitzero"` // a d20 that replaces another, as for Lucky
-	Ability    Ability `json:"ability,omitzero"`
-	Skill      string  `json:"skill,omitzero"`
-	DC         int     `json:"dc,omitzero"`
+	Test       TestKind `json:"-"` // as in [Roll], for the first throw of a test
+	By         Roller   `json:"-"`
+	Incidental bool     `json:"-"`               // as in [dice.Throw]
+	Reroll     bool     `json:"reroll,omitzero"` // a d20 that replaces another, as for Lucky
+	Ability    Ability  `json:"ability,omitzero"`
+	Skill      string   `json:"skill,omitzero"`
+	DC         int      `json:"dc,omitzero"`
 	// Notation is the whole roll, such as "2d20 keep highest + 1d4 + 2".
 	Notation string `json:"notation,omitzero"`
 	// Dice are the dice to throw, in the order in which to give their faces.
@@ -88,6 +89,9 @@ func (x *Call) asker(r *Roll, dd []dice.Die, how throwing) dice.Source {
 	x.prompted = r
 	x.prompt = Prompt{Purpose: r.Purpose, Cause: x.Cause, By: how.by, Incidental: how.incidental, Reroll: how.reroll,
 		Ability: r.Ability, Skill: r.Skill, DC: r.DC, Dice: dd, Modifiers: r.Modifiers}
+	if !how.reroll && !r.Amended {
+		x.prompt.Test = r.Test
+	}
 	return (*asker)(x)
 }
 

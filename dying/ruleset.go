@@ -57,9 +57,8 @@ type Amendment struct {
 	// Way stands in for the way of dying of a creature with the feature. Its
 	// settings apply to that creature, but for how many saves are counted.
 	Way Ruleset
-	// TotalsOnly promises that the hooks read no Face of a roll's Dice, and that no
-	// one's fate turns on the hours until waking, an injury's days or which part it
-	// took. It only makes exact odds quicker: see package odds.
+	// TotalsOnly makes exact odds quicker, by a promise about the hooks that
+	// package odds spells out: in short, they read no single die.
 	TotalsOnly bool
 
 	// Configure changes the settings as the rules are built. It may run more than once.

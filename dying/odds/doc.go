@@ -22,7 +22,14 @@
 // A hook may read any face of any die, so by default every face is tried: 4,564
 // branches for one save with advantage, a reroll and Bless. If all the rules in
 // play declare [dying.Amendment.TotalsOnly], as those of this module do, the
-// same save has 80 branches, and far larger questions fit within the limits.
+// same save has 80 branches, and far larger questions fit within the limits. That
+// is a promise of three things:
+//
+//   - No hook reads the Face of a die. A roll's Natural, Total and Success are enough.
+//   - Once a later roll is made, a test matters only by its Success, by whether its
+//     Natural is 1 or 20, and by what has already been done to the creature.
+//   - No one's fate turns on incidental dice: the hours until waking, an injury's
+//     days, or which part it takes.
 //
 // # Limits
 //

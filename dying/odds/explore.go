@@ -51,10 +51,15 @@ func (x *explorer) explore(starts []End) error {
 func (x *explorer) expand(i int32) error {
 	from, state, place := int32(len(x.edges)), x.steps[i].state, x.steps[i].place
 	saves := 0.0
+	x.dice.alike = nil
 	for more := true; more; more = x.dice.next() {
 		events, err := x.play(state, place)
 		if err != nil {
 			return err
+		}
+		if x.dice.junction.reached {
+			x.dice.putAside(events)
+			continue
 		}
 		o, err := x.follow(place)
 		if err != nil {
@@ -85,7 +90,8 @@ func (x *explorer) play(s *state, place int32) ([]dying.Event, error) {
 	if place == waiting {
 		call.action.Span.Time = untilWaking(&s.creature)
 	}
-	x.now, x.dice.throws = s.creature, 0
+	x.now = s.creature
+	x.dice.begin()
 	events, err := x.game.Act(&x.now, call.action)
 	switch {
 	case x.dice.err != nil:

@@ -30,10 +30,14 @@ func decidedBy(t tester, lives func(x *dying.Call) bool) *dying.Rules {
 
 func TestThreeSavesInOneCall(t *testing.T) {
 	c := dying.Creature{HP: 5, MaxHP: 40, Features: dying.Having(dying.Lucky, dying.UndeadFortitude, dying.RelentlessRage, dying.Raging)}
-	q := odds.Question{Hit: dying.Hit{Amount: 16}, Modifiers: []dying.Modifier{{Disadvantage: true}, {Bonus: 1}}}
-	// A natural 1 makes neither DC 10 nor DC 21, and a natural 20 makes both.
-	s, hard := rolled(9, worst, true), rolled(20, worst, true)
-	dead := (hard.one + hard.fail) * (s.one + s.fail) * (1 - s.dropped(s, rolled(9, worst, true, -4)))
+	q := odds.Question{Hit: dying.Hit{Amount: 16}, Modifiers: []dying.Modifier{{Disadvantage: true}, bless, d(1, 6), d(-1, 4)}}
+	// A natural 20 always makes DC 10, and a natural 1 does so only with +9: a 4, a 6 and a 1.
+	s := rolled(10, worst, true, 4, 6, -4)
+	rage := s.pass + s.twenty + s.one/96
+	// A natural 1 never makes DC 21, and a natural 20 needs +1, which 10 falls of the 96 miss.
+	hard := rolled(21, worst, true, 4, 6, -4)
+	fortitude := hard.pass + hard.twenty*86/96
+	dead := (1 - fortitude) * (1 - rage) * (1 - s.dropped(s, rolled(10, worst, true, 4, 6, -4, -4)))
 	wantFate(t, of(t, named(t, "wounds"), c, q), fate{dead, 0, 1 - dead, 1 - dead})
 }
 

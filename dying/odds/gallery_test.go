@@ -41,6 +41,15 @@ func entries(t *testing.T) (all []entry) {
 		entry{"hero points", named(t, "pf2e"), hero, hit, false},
 		entry{"a shock", named(t, "system-shock"), dying.Creature{HP: 20, MaxHP: 20}, dying.Hit{Amount: 12}, false})
 
+	// Several tests in one call, with plain dice and amended rolls between them.
+	inspired, raging := dying.Creature{HP: 20, MaxHP: 20}, c
+	inspired.Features = dying.Having(dying.BardicInspiration, dying.HeroicInspiration)
+	inspired.Counters = inspired.Counters.With("bardic-die", 2)
+	raging.Features = dying.Having(dying.Raging, dying.RelentlessRage, dying.UndeadFortitude)
+	all = append(all,
+		entry{"inspired against a shock", named(t, "system-shock+death-timer"), inspired, dying.Hit{Amount: 12}, true},
+		entry{"two rescues", named(t, "death-timer"), raging, hit, true})
+
 	for _, edition := range []string{"srd-2014", "srd-2024"} {
 		rules := named(t, edition)
 		for _, f := range rules.Features() {

@@ -18,20 +18,26 @@ type roller struct {
 	sums   map[string][]float64 // the chance of each sum, by the sides of the dice
 	key    []byte               // reused
 
+	junction junction
+	alike    map[likeness]*stem // of the present step
+
 	throws int // in the present call
 	work   int
 	err    error // why a throw failed
 }
 
+// begin makes the roller ready for a call.
+func (r *roller) begin() { r.throws, r.junction.reached, r.junction.tests = 0, false, 0 }
+
 // answer is for [dying.Rules.Asking]. It leaves each choice at its default.
-func (r *roller) answer(_ *dying.Creature, p *dying.Prompt) error {
+func (r *roller) answer(c *dying.Creature, p *dying.Prompt) error {
 	if !p.Choice {
-		r.err = r.roll(p)
+		r.err = r.roll(c, p)
 	}
 	return r.err
 }
 
-func (r *roller) roll(p *dying.Prompt) error {
+func (r *roller) roll(c *dying.Creature, p *dying.Prompt) error {
 	if r.throws++; r.throws > maxThrows {
 		return tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call")
 	}
@@ -48,14 +54,14 @@ func (r *roller) roll(p *dying.Prompt) error {
 			p.Dice[i].Face = 1
 		}
 		return nil
-	case p.Reroll:
-		return r.eachFace(p.Dice)
-	case len(p.Modifiers) == 0 && r.reads != dying.ReadsAllFaces: // plain dice, or a lone d20
-		return r.eachSum(p.Dice)
-	case r.reads != dying.ReadsTotals:
+	case r.reads == dying.ReadsTotals:
+		if r.notice(c, p); p.Test != 0 && len(p.Modifiers) > 0 {
+			return r.eachTotal(p)
+		}
+	case r.reads == dying.ReadsAllFaces || len(p.Modifiers) > 0: // only a test has modifiers
 		return r.eachFace(p.Dice)
 	}
-	return r.eachTotal(p)
+	return r.eachSum(p.Dice)
 }
 
 func (r *roller) spend(work int) error {
@@ -89,9 +95,6 @@ func (r *roller) eachTotal(p *dying.Prompt) error {
 		m := &p.Modifiers[i]
 		kind.add(m)
 		d20s -= max(m.Dice, -m.Dice)
-	}
-	if d20s <= 0 { // dice that are added after the roll
-		return r.eachSum(p.Dice)
 	}
 	kept := keptFaces[kind]()
 	way, err := r.pick(len(kept.chances), kept.chances[:])

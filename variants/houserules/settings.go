@@ -18,7 +18,7 @@ func (h *House) amendment(f *faults, base *dying.Rules) dying.Amendment {
 	was, now := base.Settings(), base.Settings()
 	own := h.withOwnNumbers() // the engine may configure again, after the caller has changed h
 	h.configure(&now)
-	a := dying.Amendment{Name: Cause, Configure: own.configure}
+	a := dying.Amendment{Name: Cause, TotalsOnly: true, Configure: own.configure}
 	_, err := base.Amend(a)
 	f.settings(err)
 	f.track("exhaustion", h.Exhaustion)
