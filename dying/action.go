@@ -9,7 +9,8 @@ import (
 )
 
 // An Action is one thing that befalls a creature, as data that JSON can store.
-// Each [Verb] says which fields it reads, and is refused if given any other.
+// Each of the engine's verbs says which fields it reads, and is refused if given
+// any other. A verb that rules add is handed them all.
 type Action struct {
 	Verb   Verb   `json:"verb"`
 	Name   string `json:"name,omitzero"`
@@ -105,8 +106,9 @@ func (g *Game) Do(c *Creature, a Action, rule func(*Call, *Action) error) ([]Eve
 }
 
 // Act does an action from within a hook, such as a drop, damage or a named
-// injury. If the creature's state or the rules refuse it, it returns why and the
-// call goes on. A hook cannot ask for a turn, a rest, time or an overrule.
+// injury. If the creature's state or the rules refuse it, it does nothing and
+// returns why, and the call goes on. A hook cannot ask for a turn, a rest, time
+// or an overrule.
 func (x *Call) Act(a Action) error {
 	v := x.find(a.Verb)
 	if v.hostOnly || a.At != nil {
@@ -120,13 +122,15 @@ func (x *Call) Act(a Action) error {
 	if a.Modifiers != nil {
 		x.given = a.Modifiers
 	}
-	if x.admit(v, held); x.faults != nil {
-		err := x.faults.Err()
-		if x.faults = nil; errors.Is(err, ErrInvalid) {
-			x.stop(err)
+	if x.admit(v, held); x.faults == nil {
+		undo := x.checkpoint()
+		if x.faults.Join(x.carryOut(v, held)); x.faults != nil {
+			x.restore(&undo)
 		}
-		return err
 	}
-	x.carryOut(v, held)
-	return nil
+	err := x.faults.Err()
+	if x.faults = nil; errors.Is(err, ErrInvalid) {
+		x.stop(err)
+	}
+	return err
 }

@@ -63,7 +63,7 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	x.use(r.inPlay(c.Features, &x.amendmentRoom))
 	x.reacted, x.heardAs, x.hearing, x.featuresChanged = 0, c.Features, x.amendments, false
 	x.budget, x.dropping, x.probing, x.verdict = callBudget, false, false, noVerdict
-	x.helper, x.helperBonus, x.striking = nil, 0, 0
+	x.helper, x.helperBonus, x.striking, x.faults, x.mayWait = nil, 0, 0, nil, false
 }
 
 func (x *Call) use(p inPlay) {
@@ -107,7 +107,8 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	x.Cause = v.cause
 	x.admit(v, a)
 	x.proceed()
-	x.carryOut(v, a)
+	x.faults.Join(x.carryOut(v, a))
+	x.proceed()
 	x.conclude()
 	if action.At != nil {
 		x.catchUp(*action.At)
@@ -175,9 +176,24 @@ func (x *Call) conclude() {
 
 // probe runs f with stand-in dice, and then takes back all that it did.
 func (x *Call) probe(f func()) {
-	c, events, cause, p, probing := x.c, len(x.events), x.Cause, x.inPlay, x.probing
+	undo, probing := x.checkpoint(), x.probing
 	x.probing = true
 	f()
-	x.c, x.events, x.Cause, x.probing = c, x.events[:events], cause, probing
-	x.use(p)
+	x.probing = probing
+	x.restore(&undo)
+}
+
+// A checkpoint is the state of a call, to go back to.
+type checkpoint struct {
+	c      Creature
+	events int
+	cause  string
+	inPlay
+}
+
+func (x *Call) checkpoint() checkpoint { return checkpoint{x.c, len(x.events), x.Cause, x.inPlay} }
+
+func (x *Call) restore(to *checkpoint) {
+	x.c, x.events, x.Cause = to.c, x.events[:to.events], to.cause
+	x.use(to.inPlay)
 }

@@ -165,6 +165,7 @@ func (x *Call) rescued(stage Stage, d Drop) bool {
 			continue
 		}
 		x.Cause = a.Name
+		x.spend(1) // a rescue may ask for another drop
 		hp := a.Rescue(x, d)
 		if x.c.HP > 0 && hp > 0 {
 			x.Cause = a.Name

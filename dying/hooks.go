@@ -103,7 +103,7 @@ func (m *amendment) objects(f *refusal.Faults, c *Creature, a *Action) {
 	if err == nil {
 		return
 	}
-	if r, ok := errors.AsType[*Refusal](err); !ok || len(r.Faults) == 0 {
+	if _, ok := errors.AsType[Reason](err); !ok {
 		err = Refuse(Fault{Reason: ErrForbidden, Text: err.Error(), Err: err})
 	}
 	from := len(*f)

@@ -28,7 +28,6 @@ func (r *Rules) Try(c Creature, a Action, answer func(*Creature, *Prompt) error)
 	} else if err == nil {
 		p.Creature, p.Events = x.c, x.copyEvents()
 	}
-	x.mayWait = false
 	x.release()
 	return p, err
 }
@@ -61,28 +60,32 @@ type Due struct {
 // Due returns what comes next for c: which roll, when and at what DC, or the
 // end of a timer, such as waking.
 func (r *Rules) Due(c Creature, mods ...Modifier) (Due, error) {
-	timer := c.nextTimer()
-	for _, next := range [...]struct {
-		when Moment
-		verb Verb
-		in   Seconds
-	}{{TurnStart, VerbStartTurn, 0}, {TurnEnd, VerbEndTurn, 0}, {AfterTime, VerbWait, timer}} {
-		if next.when == AfterTime && (timer == 0 || r.TurnDue(c)) {
-			break
+	var in Seconds
+	for i := range maxTimers { // a turn's start, its end, then each timer in its order
+		when, a := AfterTime, Action{Verb: VerbWait, Modifiers: mods}
+		switch {
+		case i == 0:
+			when, a.Verb = TurnStart, VerbStartTurn
+		case i == 1:
+			when, a.Verb = TurnEnd, VerbEndTurn
+		case c.nextTimer() == 0 || r.TurnDue(c):
+			return Due{}, nil
+		default:
+			a.Span.Time = c.nextTimer()
+			in += a.Span.Time
 		}
-		p, err := r.Preview(c, Action{Verb: next.verb, Span: Span{Time: next.in}, Modifiers: mods})
+		p, err := r.Preview(c, a)
 		if err != nil {
 			return Due{}, err
 		}
 		// Any call would lower hit points to the maximum.
 		p.Events = slices.DeleteFunc(p.Events, func(e Event) bool { return e.Quiet || e.Cause == causeMaximum && c.HP > r.MaxHP(c) })
 		if len(p.Events) > 0 {
-			return Due{next.when, next.in, p.Prompt, p.Events}, nil
+			return Due{when, in, p.Prompt, p.Events}, nil
 		} else if p.Prompt != nil {
-			return Due{next.when, next.in, p.Prompt, nil}, nil
-		} else if next.when == TurnStart {
-			c = p.Creature // a timer may now wait for the turn's end
+			return Due{when, in, p.Prompt, nil}, nil
 		}
+		c = p.Creature
 	}
 	return Due{}, nil
 }

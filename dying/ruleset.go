@@ -67,11 +67,11 @@ type Amendment struct {
 	Actions map[Verb]func(x *Call, a *Action) error
 
 	// Forbid returns an error to refuse a host's action, or to block an inner
-	// step. An error that is no [*Refusal] is an [ErrForbidden]. Every Forbid runs
+	// step. An error that wraps no [Reason] is an [ErrForbidden]. Every Forbid runs
 	// before any Before. A feature's is also asked when that feature is given.
 	Forbid func(c *Creature, a *Action) error
-	// Before may change an action or a step's Amount and Hit, or do something in
-	// its place and return true.
+	// Before may change an action's arguments, or a step's Amount and Hit. Or it
+	// may do something in their place, and return true.
 	Before func(x *Call, a *Action) (done bool)
 	// React is given each event, in order, once the hook that caused it has
 	// returned. The creature may have changed since, so judge by the event. A

@@ -38,7 +38,7 @@ func (s Modifiers) from(source string) bool {
 func (s Modifiers) Equal(t Modifiers) bool { return s == t }
 
 // String lists the modifiers.
-func (s Modifiers) String() string { return fmt.Sprint(s.List()) }
+func (s Modifiers) String() string { return refusal.Clean(fmt.Sprint(s.List())) }
 
 // MarshalJSON writes an array.
 func (s Modifiers) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }

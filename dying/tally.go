@@ -198,7 +198,7 @@ func (x *Call) fitTallies() {
 	for i := range x.rules.tallies {
 		t := &x.rules.tallies[i]
 		most := t.Max
-		if t.Limit > 0 && x.c.Dead {
+		if t.Limit > 0 && x.c.Dead && t.Name != Successes {
 			most = x.limit(t)
 		} else if t.Limit > 0 {
 			most = max(x.limit(t)-1, 0)

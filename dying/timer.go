@@ -118,7 +118,7 @@ func (c *Creature) timed() bool { return c.Doomed || c.Timers != Timers{} }
 
 func (c *Creature) storeTimer(name string, s Span) {
 	if name == doomedTimer {
-		if c.Doomed = s == (Span{Until: TurnStart}); c.Doomed {
+		if c.Doomed = s == (Span{Until: TurnStart}) && !c.Dead; c.Doomed {
 			s = Span{}
 		}
 	}

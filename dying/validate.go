@@ -154,7 +154,7 @@ func (x *Call) checkLists() {
 		}
 	}
 	for name, s := range c.Injuries.All() {
-		f.Stored("injuries", name, refusal.MaxName)
+		f.Name("injuries", name)
 		checkSpan(f, "injuries", s.Time, MaxTime)
 		f.Within("injuries.until", int(s.Until), 0, 0)
 	}

@@ -3,6 +3,7 @@ package dying
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
@@ -40,13 +41,16 @@ const (
 var fieldNames = []string{"name", "option", "amount", "max", "span", "hit", "args"}
 
 func (a *Action) fields() (set fields) {
-	for i, given := range [...]bool{a.Name != "", a.Option != "", a.Amount != 0, a.Max != 0, a.Span != Span{}, a.Hit != Hit{}, a.Args != nil} {
+	for i, given := range [...]bool{a.Name != "", a.Option != "", a.Amount != 0, a.Max != 0, a.Span != Span{}, a.Hit != Hit{}, a.hasArgs()} {
 		if given {
 			set |= 1 << i
 		}
 	}
 	return set
 }
+
+// hasArgs takes the null that other languages write for none.
+func (a *Action) hasArgs() bool { return len(a.Args) > 0 && string(a.Args) != "null" }
 
 // bare reports whether the action is only a verb, as most turns are.
 func (a *Action) bare() bool {
@@ -137,8 +141,22 @@ func (x *Call) checkArguments(v *verb, a *Action) {
 	if v.check != nil {
 		v.check(x, a)
 	}
-	if v.owner != nil && !x.has(v.owner) {
-		x.faults.Add(Fault{Reason: ErrNotEligible, Key: "no-feature", Name: v.owner.Name, Text: "the creature does not have " + words(v.owner.Name)})
+	if v.owner != nil {
+		x.needFeatureOf(v.owner)
+	}
+}
+
+// needFeatureOf adds a fault if an amendment is a feature that the creature
+// lacks, or comes with the way of dying of one.
+func (x *Call) needFeatureOf(a *amendment) {
+	var lacks string
+	if !x.has(a) {
+		lacks = a.Name
+	} else if a.under != nil && !slices.ContainsFunc(x.rules.amendments, func(b *amendment) bool { return b.Name == a.Name && b.under == x.way }) {
+		lacks = a.under.feature
+	}
+	if lacks != "" {
+		x.faults.Add(Fault{Reason: ErrNotEligible, Key: "no-feature", Name: lacks, Text: "the creature does not have " + words(lacks)})
 	}
 }
 
@@ -163,21 +181,25 @@ func (x *Call) checkFields(v *verb, a *Action) {
 }
 
 // carryOut does an action that was admitted, unless an amendment takes it over.
-func (x *Call) carryOut(v *verb, a *Action) {
+// The error is that of a verb that the rules add.
+func (x *Call) carryOut(v *verb, a *Action) error {
 	if x.intercepts {
+		modified := a.Modifiers != nil
 		if x.before(a) {
-			return
+			return nil
 		}
-		x.checkArguments(v, a) // it may have been changed
+		if a.Verb != v.name {
+			x.faults.Add(refusal.Invalid("verb", "changed", "a Before hook cannot change the verb: use Call.Act, and return true"))
+		}
+		x.checkArguments(v, a) // they may have been changed
 		x.proceed()
-		if a.Modifiers != nil {
+		if modified || a.Modifiers != nil {
 			x.given = a.Modifiers
 		}
 	}
-	if v.rule == nil {
-		v.do(x, a)
-		return
+	if v.rule != nil {
+		return v.rule(x, a)
 	}
-	x.faults.Join(v.rule(x, a))
-	x.proceed()
+	v.do(x, a)
+	return nil
 }

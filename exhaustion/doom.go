@@ -34,12 +34,6 @@ func Doom() dying.Amendment {
 				endDoom(x)
 			}
 		},
-		Before: func(x *dying.Call, a *dying.Action) bool {
-			if a.Verb == dying.VerbAdopt && x.Creature.Exhaustion != lastLevel(x) { // these rules have more levels
-				endDoom(x)
-			}
-			return false
-		},
 		Effects: func(c *dying.Creature) []effect.Effect {
 			if c.Doomed {
 				return doomed

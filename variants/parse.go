@@ -54,6 +54,7 @@ func (c Catalog) Parse(names string) (*Rules, error) {
 		}
 	}
 	edition, way := s.one(Edition, defaultEdition, "editions"), s.one(Way, defaultWay, "ways of dying")
+	s.chooseImplied(edition, way)
 	s.checkCompany()
 	if s.faults != nil {
 		return nil, dying.Refuse(s.faults...)
@@ -159,6 +160,17 @@ func (s *selection) one(kind Kind, otherwise, plural string) part {
 	return p
 }
 
+// chooseImplied adds the names that hold without being given: the defaults, and
+// an add-on of which every part is chosen.
+func (s *selection) chooseImplied(edition, way part) {
+	s.chosen[edition.Name.Name], s.chosen[way.Name.Name] = true, true
+	for _, p := range s.parts {
+		if p.Kind == AddOn && p.Includes != nil && !slices.ContainsFunc(p.Includes, func(n string) bool { return !s.chosen[n] }) {
+			s.chosen[p.Name.Name] = true
+		}
+	}
+}
+
 func (s *selection) checkCompany() {
 	for _, p := range s.parts {
 		name := p.Name.Name
@@ -183,8 +195,7 @@ func (s *selection) name() string {
 	implied := map[string]bool{defaultEdition: true, defaultWay: true}
 	var names []string
 	for _, p := range s.parts {
-		whole := p.Kind == AddOn && p.Includes != nil && !slices.ContainsFunc(p.Includes, func(n string) bool { return !s.chosen[n] })
-		if name := p.Name.Name; (s.chosen[name] || whole) && !implied[name] {
+		if name := p.Name.Name; s.chosen[name] && !implied[name] {
 			names = append(names, name)
 			for _, included := range p.Includes {
 				implied[included] = true

@@ -31,16 +31,22 @@ func (fx Effects) On(t Test) Adjustment {
 	var a Adjustment
 	for i := range fx {
 		switch e := &fx[i]; {
-		case e.On.Covers(&t), t.Ability == 0 && fx.completes(i, t):
+		case e.On.Covers(&t):
 			a.add(e)
-		case e.On.mayCover(t):
+		case !e.On.mayCover(t):
+		case t.Ability != 0 || !e.On.coversWithAnyAbility(t):
 			a.Maybe = append(a.Maybe, *e)
+		default:
+			// Only the ability is in question. Effects that are alike and together cover
+			// all six count once, as the last of them.
+			before, with, all := fx[:i].cover(e, t), fx[:i+1].cover(e, t), fx.cover(e, t)
+			if slices.Min(with[:]) > slices.Min(before[:]) {
+				a.add(e)
+			} else if with.exceeds(slices.Min(all[:]), e.On.Abilities) {
+				a.Maybe = append(a.Maybe, *e)
+			}
 		}
 	}
-	// An effect that another completes for all six abilities has been counted with it.
-	a.Maybe = slices.DeleteFunc(a.Maybe, func(e Effect) bool {
-		return t.Ability == 0 && e.On.coversWithAnyAbility(t) && fx.abilities(&e, t) == Physical|Mental
-	})
 	a.Advantage = a.Advantage && !a.NoAdvantage
 	a.Disadvantage = a.Disadvantage && !a.NoDisadvantage
 	return a
@@ -58,20 +64,30 @@ func (t *Test) infer() {
 	}
 }
 
-// completes reports whether effect i is the one with which its like come to
-// cover all six abilities, as disadvantage on physical checks does after mental ones.
-func (fx Effects) completes(i int, t Test) bool {
-	return fx[:i+1].abilities(&fx[i], t) == Physical|Mental && fx[:i].abilities(&fx[i], t) != Physical|Mental
-}
+// A coverage counts effects for each of the six abilities.
+type coverage [6]int
 
-// abilities returns those for which the test would meet an effect that does what like does.
-func (fx Effects) abilities(like *Effect, t Test) (all Ability) {
+// cover counts, for each ability, the effects that do what like does and would
+// apply to the test if it used that ability.
+func (fx Effects) cover(like *Effect, t Test) (c coverage) {
 	for i := range fx {
 		if e := &fx[i]; e.Kind == like.Kind && e.Amount == like.Amount && e.On.coversWithAnyAbility(t) {
-			all |= e.On.Abilities
+			for j := range c {
+				c[j] += int(e.On.Abilities >> j & 1)
+			}
 		}
 	}
-	return all
+	return c
+}
+
+// exceeds reports whether any of the abilities has more than n.
+func (c coverage) exceeds(n int, abilities Ability) bool {
+	for j := range c {
+		if abilities>>j&1 != 0 && c[j] > n {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Scope) coversWithAnyAbility(t Test) bool {

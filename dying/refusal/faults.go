@@ -1,6 +1,7 @@
 package refusal
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -42,14 +43,18 @@ func (f Faults) Err() error { return Refuse(f...) }
 // Add adds a fault.
 func (f *Faults) Add(fault Fault) { *f = append(*f, fault) }
 
-// Join adds the faults of a [*Refusal]. Any other error is an [ErrInvalid], and
-// nil adds nothing.
+// Join adds the faults of a [*Refusal]. Any other error is one fault, with the
+// [Reason] that it wraps or else [ErrInvalid]. A nil error adds nothing.
 func (f *Faults) Join(err error) {
+	if err == nil {
+		return
+	}
 	if r, ok := errors.AsType[*Refusal](err); ok {
 		*f = append(*f, r.Faults...)
-	} else if err != nil {
-		f.Add(Fault{Reason: ErrInvalid, Text: err.Error(), Err: err})
+		return
 	}
+	reason, _ := errors.AsType[Reason](err)
+	f.Add(Fault{Reason: cmp.Or(reason, ErrInvalid), Text: err.Error(), Err: err})
 }
 
 // Within adds a fault unless n is from lo to hi.
