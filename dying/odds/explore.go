@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
@@ -24,10 +25,33 @@ type explorer struct {
 	played int
 }
 
+// idle holds explorers for the next question, since a small one would otherwise
+// spend much of its time on the garbage collector.
+var idle = sync.Pool{New: func() any { return &explorer{stepIndex: map[stepKey]int32{}} }}
+
+func borrow(rules *dying.Rules) *explorer {
+	x := idle.Get().(*explorer)
+	if x.game == nil || x.game.Rules() != rules {
+		x.game = rules.Asking(x.dice.answer).ReuseEvents()
+	}
+	x.states.rules, x.dice.reads = rules, rules.Reads()
+	return x
+}
+
+// release empties the explorer but for its buffers, and gives it up unless those are large.
+func (x *explorer) release() {
+	const large = 256 // steps
+	if len(x.steps) <= large && cap(x.edges) <= 16*large {
+		clear(x.steps)
+		clear(x.stepIndex)
+		*x = explorer{game: x.game, stepIndex: x.stepIndex, chain: chain{steps: x.steps[:0], edges: x.edges[:0]}}
+		idle.Put(x)
+	}
+}
+
 // explore finds every step that can follow from the starts.
 func (x *explorer) explore(starts []End) error {
-	x.injuries, x.stepIndex = [][]string{nil}, make(map[stepKey]int32, 24)
-	x.steps, x.edges = make([]step, first+1, 32), make([]edge, 0, 64)
+	x.injuries, x.steps = [][]string{nil}, append(x.steps, make([]step, first+1)...)
 	for i := range starts {
 		s, err := x.states.find(&starts[i].Creature)
 		if err != nil {

@@ -77,17 +77,7 @@ func Chain(ctx context.Context, rules *dying.Rules, starts []End, questions ...Q
 	all := make([]Odds, len(questions))
 	for i := range questions {
 		q := &questions[i]
-		if err := q.check(rules); err != nil {
-			return nil, err
-		}
-		x := &explorer{ctx: ctx, keepEnds: q.Ends || i < len(questions)-1}
-		x.plan, x.states.rules, x.dice.reads = newPlan(q), rules, rules.Reads()
-		x.dice.seesIncidentals = slices.ContainsFunc(questions[i:], func(q Question) bool { return q.seesIncidentals() })
-		x.game = rules.Asking(x.dice.answer).ReuseEvents()
-		if err := x.explore(starts); err != nil {
-			return nil, withAdvice(err, x.dice.reads)
-		}
-		if all[i], err = x.odds(ctx, x.keepEnds); err != nil {
+		if all[i], err = answer(ctx, rules, starts, q, questions[i+1:]); err != nil {
 			return nil, err
 		}
 		if starts = all[i].Ends; !q.Ends {
@@ -95,6 +85,21 @@ func Chain(ctx context.Context, rules *dying.Rules, starts []End, questions ...Q
 		}
 	}
 	return all, nil
+}
+
+// answer returns the odds of q, with its ends if it or a later question needs them.
+func answer(ctx context.Context, rules *dying.Rules, starts []End, q *Question, later []Question) (Odds, error) {
+	if err := q.check(rules); err != nil {
+		return Odds{}, err
+	}
+	x := borrow(rules)
+	defer x.release()
+	x.ctx, x.plan, x.keepEnds = ctx, newPlan(q), q.Ends || len(later) > 0
+	x.dice.seesIncidentals = q.seesIncidentals() || slices.ContainsFunc(later, func(q Question) bool { return q.seesIncidentals() })
+	if err := x.explore(starts); err != nil {
+		return Odds{}, withAdvice(err, x.dice.reads)
+	}
+	return x.odds(ctx, x.keepEnds)
 }
 
 // scaled returns a copy of the starts whose chances add up to 1.

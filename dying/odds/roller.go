@@ -41,7 +41,7 @@ func (r *roller) roll(c *dying.Creature, p *dying.Prompt) error {
 	if r.throws++; r.throws > maxThrows {
 		return tooLarge("throws", maxThrows, "the rules can throw dice more than %d times in one call")
 	}
-	const diceInACall = 4 // roughly
+	const diceInACall = 16 // roughly
 	if err := r.spend(1 + len(p.Dice)/diceInACall); err != nil {
 		return err
 	}
