@@ -18,10 +18,8 @@ const downloadLimit = 10 * time.Second // the channel's later commands wait mean
 
 // attachment returns the file that came with a command, or nil.
 func attachment(i *discordgo.Interaction) *discordgo.MessageAttachment {
-	if data, ok := i.Data.(discordgo.ApplicationCommandInteractionData); ok && data.Resolved != nil {
-		for _, file := range data.Resolved.Attachments {
-			return file
-		}
+	for _, file := range resolved(i).Attachments {
+		return file
 	}
 	return nil
 }

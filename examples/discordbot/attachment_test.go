@@ -3,13 +3,12 @@ package main
 import (
 	"strings"
 	"testing"
-	"time"
 )
 
 const hardKnocks = `{"name": "Hard knocks", "base": "srd-2024", "saveDC": 13}`
 
 func TestHouseRulesInMidCampaign(t *testing.T) {
-	r := newRig(t, func(b *bot) { b.idleLimit = time.Millisecond })
+	r := newRig(t, forgetful)
 	r.down(gm)
 	r.do(player, "answer", "faces=11").public("DC 10", "success")
 

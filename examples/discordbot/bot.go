@@ -33,8 +33,9 @@ type bot struct {
 }
 
 func newBot(rest *discordgo.Session, s *store) *bot {
-	return &bot{rest: rest, store: s, rooms: map[string]*room{}, deferAfter: time.Second, oddsLimit: 5 * time.Second,
-		idleLimit: 10 * time.Minute, greetingLimit: 3 * dialLimit, firstPause: time.Second}
+	return &bot{rest: rest, store: s, options: table.Options{Catalog: catalog}, rooms: map[string]*room{},
+		deferAfter: time.Second, oddsLimit: 5 * time.Second, idleLimit: 10 * time.Minute,
+		greetingLimit: 3 * dialLimit, firstPause: time.Second}
 }
 
 // serve answers until the context ends or the gateway is lost for good, and then

@@ -141,7 +141,7 @@ func TestRefusedResponses(t *testing.T) {
 }
 
 func TestIdleRoomsLeaveMemory(t *testing.T) {
-	r := newRig(t, func(b *bot) { b.idleLimit = time.Millisecond })
+	r := newRig(t, forgetful)
 	save := r.down(gm)
 	r.until("the room to leave", func() bool { return len(r.bot.rooms) == 0 })
 	if got := r.do(player, "show", "?name=").offered(); len(got) != 1 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -18,11 +19,32 @@ const (
 	fileForm  table.Form = "file"
 )
 
-var verbs = append(table.Verbs(nil),
+// catalog has the rules that a table can name, besides the built-in ones.
+var catalog = gallery.Catalog()
+
+// verbs are the slash commands. Discord has one list for all channels, so it has
+// the actions of every variant, and a table refuses those that its rules lack.
+var verbs = withActions(append(table.Verbs(nil),
 	table.Verb{Name: "gm", Value: &table.Param{Name: "player", Kind: table.Player, Description: "Who takes over, if not you"},
 		Summary: "Become this channel's game master, or hand the table to someone else."},
 	table.Verb{Name: "secrets", Summary: "Read what has lately been kept from the players."},
-)
+))
+
+func withActions(all []table.Verb) []table.Verb {
+	for _, n := range catalog.Names() {
+		rules, err := catalog.Parse(strings.Join(append(n.Needs, n.Name), "+"))
+		if err != nil {
+			continue // no table can have it either
+		}
+		for _, v := range table.Verbs(rules) {
+			if !slices.ContainsFunc(all, func(known table.Verb) bool { return known.Name == v.Name }) {
+				v.Summary = "Under " + n.Name + ": " + v.Summary
+				all = append(all, v)
+			}
+		}
+	}
+	return all
+}
 
 func findVerb(all []table.Verb, name string) table.Verb {
 	if n := slices.IndexFunc(all, func(v table.Verb) bool { return v.Name == name }); n >= 0 {
@@ -40,7 +62,9 @@ func params(v table.Verb) []table.Param {
 		all = append(all, table.Param{Name: "name", Kind: table.Name, Description: "A creature's name", Required: v.Creature == table.RequiredName})
 	}
 	if v.Value != nil {
-		all = append(all, *v.Value)
+		value := *v.Value
+		value.Required = value.Required || v.Name == "epitaph" // leaving it out would erase the words
+		all = append(all, value)
 	}
 	if v.Flags != nil {
 		all = append(all, table.Param{Name: "flags", Kind: flagsForm, Description: "Any of the choices, with spaces between them", Choices: v.Flags})
@@ -68,12 +92,12 @@ func findParam(v table.Verb, name string) table.Param {
 }
 
 func slashCommands() (all []*discordgo.ApplicationCommand) {
-	listed := []table.Form{table.Choice, table.Setting, table.Name, table.Names, flagsForm, table.RuleNames}
 	for _, v := range verbs {
 		c := &discordgo.ApplicationCommand{Name: v.Name, Description: clip(v.Summary, maxShort), DMPermission: new(false)}
 		for _, p := range params(v) {
+			_, listed := separators[p.Kind]
 			o := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionString, Name: p.Name,
-				Description: p.Description, Required: p.Required, Autocomplete: slices.Contains(listed, p.Kind)}
+				Description: clip(p.Description, maxShort), Required: p.Required, Autocomplete: listed}
 			switch p.Kind {
 			case table.Player:
 				o.Type = discordgo.ApplicationCommandOptionUser
@@ -88,18 +112,15 @@ func slashCommands() (all []*discordgo.ApplicationCommand) {
 }
 
 // readCommand returns the command that a slash command or a button stands for.
-func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
+func readCommand(i *discordgo.Interaction, m *menu) table.Command {
 	if click, ok := i.Data.(discordgo.MessageComponentInteractionData); ok {
-		return table.Command{Verb: "roll", Options: map[string]string{"id": click.CustomID}}
+		return readClick(click.CustomID)
 	}
 	data, _ := i.Data.(discordgo.ApplicationCommandInteractionData)
 	v := findVerb(verbs, data.Name)
 	c := table.Command{Verb: v.Name, Options: map[string]string{}}
 	for _, o := range data.Options {
-		text, kind := fmt.Sprint(o.Value), findParam(v, o.Name).Kind
-		if kind == table.Name {
-			text = fullName(text, t)
-		}
+		text, kind := m.meant(v.Name, o.Name, fmt.Sprint(o.Value)), findParam(v, o.Name).Kind
 		switch {
 		case o.Name == "name":
 			c.Name = text
@@ -109,7 +130,9 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 		case kind == flagsForm:
 			c.Flags = strings.Fields(strings.ReplaceAll(text, ",", " "))
 		case kind == table.Names:
-			c.With = readNames(text, t)
+			for _, name := range readNames(text) {
+				c.With = append(c.With, m.meant(v.Name, o.Name, name))
+			}
 		default:
 			c.Options[o.Name] = text
 		}
@@ -124,17 +147,25 @@ func readCommand(i *discordgo.Interaction, t *table.Table) table.Command {
 }
 
 // readNames reads a list in which a name may be quoted, as by [table.Quote].
-func readNames(text string, t *table.Table) (names []string) {
+func readNames(text string) (names []string) {
 	r := csv.NewReader(strings.NewReader(text))
 	r.TrimLeadingSpace, r.LazyQuotes = true, true
 	fields, _ := r.Read()
 	for _, name := range fields {
 		if name = strings.TrimSpace(name); name != "" {
-			names = append(names, fullName(name, t))
+			names = append(names, name)
 		}
 	}
 	if names == nil { // no list would mean everyone, so let the table refuse it
 		return []string{text}
 	}
 	return names
+}
+
+// resolved returns the users and files that a command's options name.
+func resolved(i *discordgo.Interaction) discordgo.ApplicationCommandInteractionDataResolved {
+	if data, ok := i.Data.(discordgo.ApplicationCommandInteractionData); ok && data.Resolved != nil {
+		return *data.Resolved
+	}
+	return discordgo.ApplicationCommandInteractionDataResolved{}
 }

@@ -22,6 +22,7 @@ type choice struct{ Name, Value string }
 
 type button struct {
 	Label    string
+	Style    int
 	CustomID string `json:"custom_id"`
 }
 
@@ -94,7 +95,8 @@ func (p *post) check() error {
 	for _, row := range p.Components {
 		errs = append(errs, within("buttons in a row", len(row.Components), 1, 5))
 		for _, b := range row.Components {
-			errs = append(errs, within("label", length(b.Label), 1, 80), within("custom_id", length(b.CustomID), 1, 100))
+			errs = append(errs, within("label", length(b.Label), 1, 80), within("style", b.Style, 1, 4),
+				within("custom_id", length(b.CustomID), 1, 100))
 			if seen[b.CustomID] {
 				errs = append(errs, errors.New("repeated custom_id"))
 			}

@@ -2,13 +2,10 @@ package main
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
-
-	"github.com/deathsdoor-go/deathsdoor/dying"
 )
 
 // Discord's limits. Lengths are counted here in bytes, which errs on the safe side.
@@ -87,19 +84,4 @@ func clip(text string, limit int) string {
 		return text
 	}
 	return head(text, limit-len(ellipsis)) + ellipsis
-}
-
-// buttons returns one for each roll, as far as a message has room; /roll makes the
-// rest. A button holds only its prompt's ID, so it outlives a restart and a second
-// click finds nothing to roll.
-func buttons(prompts []*dying.Prompt) (rows []discordgo.MessageComponent) {
-	for n, p := range prompts[:min(len(prompts), maxRows*maxInRow)] {
-		if n%maxInRow == 0 {
-			rows = append(rows, &discordgo.ActionsRow{})
-		}
-		row := rows[len(rows)-1].(*discordgo.ActionsRow)
-		row.Components = append(row.Components,
-			discordgo.Button{Label: clip("Roll for "+p.Who, maxLabel), CustomID: strconv.FormatInt(p.ID, 10)})
-	}
-	return rows
 }

@@ -2,10 +2,12 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,8 +21,9 @@ import (
 // A game is a channel's table, and the ID of its game master.
 type game struct {
 	*table.Table
-	master  string
-	current *discordgo.Interaction // the one whose command the table is carrying out
+	master    string
+	current   *discordgo.Interaction // the one that is being carried out
+	usernames map[string]string      // by ID, of those whom the interactions since loading have named
 }
 
 // load returns a channel's game. Its table stores each change before replying.
@@ -29,11 +32,11 @@ func (b *bot) load(channel string) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, options := &game{master: master}, b.options
+	g, options := &game{master: master, usernames: map[string]string{}}, b.options
 	options.Commit = func(_ context.Context, reply table.Reply, save func(io.Writer) error) error {
 		packed, err := pack(save)
 		if err == nil {
-			err = b.store.commit(g.current.ID, channel, change{save: packed, secret: secrets(g.current, reply)})
+			err = b.store.commit(g.current.ID, channel, change{save: packed, secret: g.secrets(reply)})
 		}
 		report(g.current, err) // the table's refusal leaves out the cause
 		return err
@@ -49,10 +52,17 @@ func (b *bot) load(channel string) (*game, error) {
 	return g, err
 }
 
+// begin makes an interaction the current one.
+func (g *game) begin(i *discordgo.Interaction) {
+	g.current, g.usernames[i.Member.User.ID] = i, i.Member.User.Username
+	for id, user := range resolved(i).Users {
+		g.usernames[id] = user.Username
+	}
+}
+
 // play gives a command to the table. Its error is a failure to save.
 func (b *bot) play(ctx context.Context, g *game, i *discordgo.Interaction, command table.Command) (outcome, error) {
 	caller := table.Role{GameMaster: i.Member.User.ID == g.master, Player: i.Member.User.ID}
-	g.current = i
 	var reply table.Reply
 	var err error
 	if file := attachment(i); file != nil && caller.GameMaster {
@@ -63,19 +73,23 @@ func (b *bot) play(ctx context.Context, g *game, i *discordgo.Interaction, comma
 	switch {
 	case errors.Is(err, table.ErrNotSaved):
 		return outcome{}, err
-	case errors.Is(err, context.DeadlineExceeded) && command.Verb != "rules":
+	case errors.Is(err, context.DeadlineExceeded):
 		return outcome{private: "Those odds take too long to work out."}, nil
+	case errors.Is(err, table.ErrUnknown) && findVerb(table.Verbs(g.Rules()), command.Verb).Group == "":
+		return outcome{private: fmt.Sprintf("The rules in play have no /%s. %s", command.Verb, findVerb(verbs, command.Verb).Summary)}, nil
 	case err != nil:
-		return outcome{private: err.Error()}, nil
-	case command.Verb == "preview" || command.Verb == "help":
-		return outcome{private: text(i, reply, caller.Audience())}, nil
+		return outcome{private: g.withUsernames(err.Error())}, nil
 	}
-	o := outcome{public: text(i, reply, table.Players), prompts: reply.Prompts, master: g.master, saved: reply.Changed,
-		hideOptions: slices.Contains([]string{"record", "set", "answer", "will"}, command.Verb)}
-	if caller.GameMaster {
-		o.private = secrets(i, reply)
-	} else {
-		o.secret = secrets(i, reply)
+	own := g.text(reply, caller.Audience())
+	if command.Verb == "preview" || command.Verb == "help" || findVerb(verbs, command.Verb).Private && !reply.Changed {
+		return outcome{private: own}, nil
+	}
+	o := outcome{public: g.text(reply, table.Players), prompts: reply.Prompts, hideOptions: reply.Private, saved: reply.Changed}
+	if slices.ContainsFunc(reply.For(caller.Audience()), func(e table.Entry) bool { return e.Secret || e.Private }) {
+		o.private = own
+	}
+	if !caller.GameMaster && reply.Changed {
+		o.master, o.secret = g.master, g.secrets(reply)
 	}
 	return o, nil
 }
@@ -87,39 +101,36 @@ func (b *bot) adopt(g *game, file *discordgo.MessageAttachment, command table.Co
 	}
 	document, err := b.download(file)
 	if err != nil {
-		return table.Reply{}, fmt.Errorf("the file could not be downloaded: %w", err)
+		return table.Reply{}, fmt.Errorf("the file could not be downloaded: %v", err) // not wrapped: a timeout would pass for that of odds
 	}
 	house, err := houserules.Read(bytes.NewReader(document))
 	if err != nil {
 		return table.Reply{}, err
 	}
-	rules, err := house.Rules(g.Rules().Catalog())
+	rules, err := house.Rules(catalog)
 	if err != nil {
 		return table.Reply{}, err
 	}
 	return g.SetRules(rules)
 }
 
-// secrets returns the game master's side of a reply, if any of it was kept from the players.
-func secrets(i *discordgo.Interaction, reply table.Reply) string {
-	if !slices.ContainsFunc(reply.GameMaster, func(e table.Entry) bool { return e.Secret }) {
+// secrets returns the game master's side of a reply, if more than a purse or a
+// will was kept from the players.
+func (g *game) secrets(reply table.Reply) string {
+	if !slices.ContainsFunc(reply.GameMaster, func(e table.Entry) bool { return e.Secret && !e.Private }) {
 		return ""
 	}
-	return text(i, reply, table.GameMaster)
+	return g.text(reply, table.GameMaster)
 }
 
-func text(i *discordgo.Interaction, reply table.Reply, a table.Audience) string {
-	return withUsernames(i, strings.Join(reply.Lines(a), "\n"))
+func (g *game) text(reply table.Reply, a table.Audience) string {
+	return g.withUsernames(strings.Join(reply.Lines(a), "\n"))
 }
 
-// withUsernames replaces the IDs of the users that a command names. The table
-// knows only IDs, since a username can pass to someone else.
-func withUsernames(i *discordgo.Interaction, text string) string {
-	text = strings.ReplaceAll(text, i.Member.User.ID, i.Member.User.Username)
-	if data, ok := i.Data.(discordgo.ApplicationCommandInteractionData); ok && data.Resolved != nil {
-		for id, user := range data.Resolved.Users {
-			text = strings.ReplaceAll(text, id, user.Username)
-		}
-	}
-	return text
+var userID = regexp.MustCompile(`\d{17,}`)
+
+// withUsernames replaces the IDs that it can. The table knows only IDs, since a
+// username can pass to someone else.
+func (g *game) withUsernames(text string) string {
+	return userID.ReplaceAllStringFunc(text, func(id string) string { return cmp.Or(g.usernames[id], id) })
 }

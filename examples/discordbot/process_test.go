@@ -136,8 +136,8 @@ func TestFormat1Database(t *testing.T) {
 	}
 	d.ask(gm, "secrets").private("death save: 7")
 	d.ask(bystander, "graveyard").public("Pia", "She went first")
-	d.ask(player, "will", "name=Mira").public("5 gp to Old Tom", "Feed the cat")
-	d.ask(player, "purse", "name=Mira").public("50 gp")
+	d.ask(player, "will", "name=Mira").private("5 gp to Old Tom", "Feed the cat")
+	d.ask(player, "purse", "name=Mira").private("50 gp")
 	d.ask(gm, "redo").public("Old Tom")
 	d.ask(bystander, "show", "name=Old Tom").public("20/30", "ward")
 	d.hear(d.click(bystander, shown.button()), 1).private("whoever plays Mira")
@@ -148,6 +148,6 @@ func TestFormat1Database(t *testing.T) {
 
 	// Another channel has other rules and another game master, and a button from before.
 	d.ask(gm.in(1), "undo").private("game master")
-	d.ask(gm.in(1), "show").public("wounds+exhaustion", "wounds 1/4", "exhaustion 2")
+	d.ask(gm.in(1), "show").public("wounds+exhaustion", "Wounds 1/4", "exhaustion 2")
 	d.hear(d.click(bystander.in(1), button{CustomID: "2"}), 1).public("death save", "DC 12")
 }

@@ -52,10 +52,12 @@ func (b *bot) transact(ctx context.Context, r *room, i *discordgo.Interaction) (
 		if r.game, err = b.load(i.ChannelID); err != nil {
 			return o, err
 		}
+		r.menu.Store(menuOf(r.game.Table))
 	}
 	var c change
 	g := r.game
-	switch command := readCommand(i, g.Table); {
+	g.begin(i)
+	switch command := readCommand(i, r.menu.Load()); {
 	case command.Verb == "gm":
 		o, c = g.appoint(i, command.Value)
 	case g.master == "" && command.Verb != "help":
@@ -85,5 +87,5 @@ func (g *game) appoint(i *discordgo.Interaction, user string) (outcome, change) 
 		return outcome{private: "Only the game master, or someone who can manage the channel, may choose the game master."}, change{}
 	}
 	g.master = user
-	return outcome{public: withUsernames(i, user+" is now the game master.")}, change{master: user}
+	return outcome{public: g.withUsernames(user + " is now the game master.")}, change{master: user}
 }

@@ -38,9 +38,10 @@ func TestStory(t *testing.T) {
 	bot.kill()
 	bot = start(d, db)
 	d.redeliver(scratch.exchange)
-	if shown := do(player, "show").public("26/30", "successes 1/3, failures 0/3").button(); shown != pending {
+	if shown := do(player, "show").public("26/30", "kept secret").button(); shown != pending {
 		t.Errorf("the button was %v, and is now %v", pending, shown)
 	}
+	contains(t, d.hear(d.send(gm, "show"), 2).mine, "successes 1/3, failures 0/3")
 	do(gm, "secrets").private("7", "failure")
 	d.hear(d.click(bystander, pending), 1).private("whoever plays Mira")
 	secrets := 2
