@@ -68,6 +68,14 @@ func TestPlayersFlagHidesSecrets(t *testing.T) {
 	}
 }
 
+func TestAGalleryChoiceWaitsInTheFile(t *testing.T) {
+	dir := t.TempDir()
+	file, house := filepath.Join(dir, "game.json"), filepath.Join(dir, "house.json")
+	write(t, house, `{"name": "ours", "base": "pf2e", "aidDC": 12}`)
+	says(t, play(t, 0, "add Mira max=9 hero-points=1 dice=saves\ndamage Mira 9\n", "-rules", house, "-file", file), "choose Mira yes|no")
+	says(t, play(t, 0, "choose Mira no\nshow Mira\nrules fight-on\n", "-file", file), "dying value 1/4", "now fight-on")
+}
+
 func TestFileKeepsTheGame(t *testing.T) {
 	dir := t.TempDir()
 	file, house := filepath.Join(dir, "game.json"), filepath.Join(dir, "House.JSON")
