@@ -1,81 +1,123 @@
-// Embed is a host with its own characters, dice roller and turn tracker. It adds
-// players' own dice and secret death saves, without package table.
+// Embed is a web host with its own characters, turn tracker, clock and storage.
+// Each request loads the campaign, acts and stores it. Mira's player rolls her
+// own saves, and Oren's are secret. All that joins it to the rules is in glue.go.
+//
+//	curl localhost:8080/act/mira -d '{"verb": "damage", "hit": {"amount": 27}}'
+//	curl localhost:8080/next -d ''       # starts a turn, or ends it
+//	curl localhost:8080/answer/mira -d '{"id": 1, "faces": [12]}'
+//	curl localhost:8080/wait -d '{"seconds": 3600}'
+//	curl localhost:8080/
+//
+// It has no accounts, so it listens only on this machine.
 package main
 
 import (
-	"fmt"
+	"encoding/json"
+	"flag"
 	"io"
 	"log"
-	"math/rand/v2"
-	"os"
+	"net"
+	"net/http"
+	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
-// A hero is the host's own character. Both of the library's fields store as JSON.
-type hero struct {
-	Name, Class string
-	Life        dying.Creature
-	Seat        dying.Seat
-}
-
-// A roller is the host's own dice.
-type roller func(sides int) int
-
-func (r roller) Roll(t dice.Throw) error {
-	for i := range t.Dice {
-		t.Dice[i].Face = r(t.Dice[i].Sides)
-	}
-	return nil
-}
-
 func main() {
-	if err := play(os.Stdin, os.Stdout, func(sides int) int { return rand.IntN(sides) + 1 }); err != nil {
+	names := flag.String("rules", "standard", "the rules, such as wounds+exhaustion")
+	port := flag.String("port", "8080", "the port to listen on")
+	flag.Parse()
+	rules, err := gallery.Catalog().Parse(*names)
+	if err != nil {
 		log.Fatal(err)
 	}
+	listener, err := net.Listen("tcp", net.JoinHostPort("localhost", *port))
+	if err != nil {
+		log.Fatal(err)
+	}
+	log.Printf("serving %v at http://%v", rules, listener.Addr())
+	log.Fatal(http.Serve(listener, newHandler(rules.With(dice.Crypto()), new(store))))
 }
 
-func play(in io.Reader, out io.Writer, roll roller) error {
-	rules, err := dying.New(dying.SRD2014, dying.Standard{})
-	if err != nil {
+// A store stands in for the host's database.
+type store struct {
+	sync.Mutex
+	row []byte
+}
+
+// update is a transaction: it stores the changed campaign only if change succeeds.
+func (db *store) update(c *campaign, change func() error) (err error) {
+	db.Lock()
+	defer db.Unlock()
+	if db.row == nil {
+		*c = newCampaign()
+	} else if err := json.Unmarshal(db.row, c); err != nil {
 		return err
 	}
-	game := rules.With(roll)
-	party := []*hero{ // both have just been struck down
-		{"Mira", "ranger", dying.Creature{MaxHP: 20}, dying.Seat{OwnDice: dying.OwnSaves}},
-		{"Oren", "cleric", dying.Creature{MaxHP: 24}, dying.Seat{Secret: true}},
+	if err := change(); err != nil {
+		return err
 	}
-	turn := func(g *dying.Game, c *dying.Creature) ([]dying.Event, error) { return g.StartTurn(c) }
+	row, err := json.Marshal(c)
+	if err == nil {
+		db.row = row
+	}
+	return err
+}
 
-	for round := 1; round <= 3; round++ {
-		for _, h := range party {
-			result, err := game.Play(&h.Seat, &h.Life, turn)
-			// A server would store the hero here, and call Answer when the player replies.
-			for h.Seat.Pending() != nil {
-				if err != nil {
-					fmt.Fprintln(out, err) // the prompt stands
-				}
-				prompt := h.Seat.Pending()
-				fmt.Fprintf(out, "%s, roll your %v\n", h.Name, prompt)
-				faces := make([]int, len(prompt.Dice))
-				for i := range faces {
-					if _, err := fmt.Fscan(in, &faces[i]); err != nil {
-						return fmt.Errorf("reading %s's roll: %w", h.Name, err)
-					}
-				}
-				result, err = game.Answer(&h.Seat, &h.Life, turn, prompt.ID, faces...)
-			}
-			if err != nil {
-				return err
-			}
-			for _, e := range result.Public { // result.Events are for the game master
-				fmt.Fprintf(out, "%s: %v\n", h.Name, e)
-			}
+// A page is the reply to every request that succeeds.
+type page struct {
+	Log   []string      `json:"log,omitzero"`
+	Party []card        `json:"party"`
+	Time  dying.Seconds `json:"time"`
+}
+
+func newHandler(game *dying.Game, db *store) http.Handler {
+	type answer struct {
+		ID    int64
+		Faces []int
+		Yes   bool
+	}
+	type wait struct{ Seconds dying.Seconds }
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", route(game, db, func(*scene, *hero, struct{}) error { return nil }))
+	mux.Handle("POST /act/{hero}", route(game, db, (*scene).act))
+	mux.Handle("POST /answer/{hero}", route(game, db, func(s *scene, h *hero, a answer) error { return s.answer(h, a.ID, a.Faces, a.Yes) }))
+	mux.Handle("POST /next", route(game, db, func(s *scene, _ *hero, _ struct{}) error { return s.next() }))
+	mux.Handle("POST /wait", route(game, db, func(s *scene, _ *hero, w wait) error { return s.wait(w.Seconds) }))
+	return http.NewCrossOriginProtection().Handler(http.MaxBytesHandler(mux, 1<<16))
+}
+
+// route returns a handler that loads the campaign, calls do with the request's body, and stores the result.
+func route[Body any](game *dying.Game, db *store, do func(*scene, *hero, Body) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var body Body
+		d := json.NewDecoder(r.Body)
+		d.DisallowUnknownFields()
+		if err := d.Decode(&body); err != nil && err != io.EOF {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
 		}
+		s := &scene{game: game}
+		err := db.update(&s.campaign, func() (err error) {
+			var h *hero
+			if name := r.PathValue("hero"); name != "" {
+				if h, err = s.hero(name); err != nil {
+					return err
+				}
+			}
+			return do(s, h, body)
+		})
+		if err != nil { // players may see any refusal
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+			return
+		}
+		p := page{Log: s.log, Time: s.Time}
+		for _, h := range s.Party {
+			p.Party = append(p.Party, s.show(h))
+		}
+		w.Header().Set("Content-Type", "application/json")
+		json.NewEncoder(w).Encode(p)
 	}
-	for _, h := range party {
-		fmt.Fprintf(out, "%s the %s: players see %v; the game master sees %v\n", h.Name, h.Class, h.Seat.View(h.Life).Status, h.Life.Status())
-	}
-	return nil
 }
