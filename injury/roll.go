@@ -138,12 +138,12 @@ type Result struct {
 	Part Part      `json:"part,omitempty"`
 	Lost Positions `json:"lost,omitempty"`
 	// Left is how many of the kind work afterwards, Of how many a whole body has.
-	Left int `json:"left,omitempty"`
-	Of   int `json:"of,omitempty"`
+	Left int `json:"left"`
+	Of   int `json:"of"`
 	// Bane now has a die of Sides sides, and Days were added to its time.
 	Bane  Bane `json:"bane,omitempty"`
-	Sides int  `json:"sides,omitempty"`
-	Days  int  `json:"days,omitempty"`
+	Sides int  `json:"sides"`
+	Days  int  `json:"days"`
 	// Stays says that the caller should keep the injury by its Name: for Lasts
 	// seconds or, if that is 0, until it is cured. See [Row.Stays].
 	Stays bool  `json:"stays,omitempty"`
