@@ -266,7 +266,7 @@ func TestEveryVerbIsExplainedAndItsExampleReads(t *testing.T) {
 			t.Errorf("%s: %+v gave %v", v.Name, v, r)
 		}
 	}
-	says(t, g.run("help revive").String(), "revive NAME SPELL [pay=TEXT] [ancestry=TEXT] [unwilling]", "raise-dead")
+	says(t, g.run("help revive").String(), "revive NAME SPELL [pay=TEXT] [ancestry=TEXT] [bonus=N] [unwilling]", "raise-dead")
 }
 
 func TestPlayersAreHeldToAccess(t *testing.T) {

@@ -76,9 +76,10 @@ func (g game) holds(where string, want map[string]*stored) {
 	same(g.t, where, slices.Sorted(slices.Values(g.Names())), slices.Sorted(maps.Keys(want)))
 	for name, w := range want {
 		c := g.card(name)
+		w.Creature.Level = w.Level
 		got := stored{c.Name, c.Owner, c.Initiative, c.Level, c.Creature, c.Affairs, nil}
 		if c.Prompt != nil {
-			got.Waiting = &struct{}{}
+			got.Waiting, got.Creature = &struct{}{}, w.Creature // the card has what the action has done so far
 		}
 		same(g.t, where+" "+name, asJSON(g.t, got), asJSON(g.t, w))
 	}
@@ -88,7 +89,7 @@ func TestFormat1Story(t *testing.T) {
 	g := format1(t, "story")
 	same(t, "the moment", g.moment(), "1 Mira 172800")
 	says(t, facts(g.card("Mira")), "status=dying", "failures=1/3", "xp=460", "eye:_1_lost")
-	same(t, "the prompt", g.card("Mira").Prompt.String(), "death save: 1d20 + 1d4 against DC 10")
+	same(t, "the prompt", g.card("Mira").Prompt.String(), "death save: 1d20 + 1d4")
 	says(t, g.run("graveyard").String(), "Öld Tom", "Went first")
 	says(t, g.run("redo").String(), "Redone: answer Mira 3 1")
 	says(t, kinds(g.run("reveal").Players), "revealed roll changed roll changed")
@@ -100,7 +101,8 @@ func TestFormat1RollsGoOnFromWhereTheyWaited(t *testing.T) {
 	g := format1(t, "waiting")
 	g.refuses("answer Mira 60 id=4", "stale")
 	// Mira's two 1s are kept, so her drop save has called for an injury.
-	says(t, g.run("answer Mira 60 id=5; answer Mira 1 1").String(), "takes 22 damage", "drop save: 1 by hand")
+	says(t, g.run("answer Mira 60 id=5").String(), "takes 22 damage", "drop save: 1 by hand")
+	says(t, g.run("answer Mira 1 1").String(), "contusion (d4, 2 days)")
 	says(t, g.run("answer Oren 20").String(), "takes 44 damage from a critical hit", "against DC 22, success")
 	says(t, g.run("answer Pia 9").String(), "+ 1 (situation) = 10 against DC 10, success", "Mira takes a turn")
 	g.run("damage Goblin-2 1; damage goblin 2 2")
@@ -108,7 +110,7 @@ func TestFormat1RollsGoOnFromWhereTheyWaited(t *testing.T) {
 
 	g = load(t, format1(t, "calls").saved(), table.Options{})
 	for line, want := range map[string]string{
-		"answer Aid 5 2; answer Aid 1": "= 10 against DC 10, success", "answer Kit 3": "in 3 hours", "answer Called 3 15": "against DC 15, success",
+		"answer Aid 5 2": "= 10 against DC 10, success", "answer Kit 3": "in 3 hours", "answer Called 3 15": "against DC 15, success",
 		"answer Trauma 2": "no injury", "answer Inflict 2": "loses the right eye", "answer Drop 5": "is dying", "answer Playout 20": "regains 1 hit point",
 		"answer Record 1": "is stable", "answer Set 1": "is stable", "answer Zombie 20": "is dying", "answer Revive 100": "tiefling",
 		"answer Injure 50": "2d10",

@@ -13,6 +13,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -32,7 +33,7 @@ type game struct {
 
 func rulesNamed(t tester, names string) *variants.Rules {
 	t.Helper()
-	rules, err := variants.Parse(names)
+	rules, err := gallery.Catalog().Parse(names)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -132,9 +133,12 @@ func (g game) saved() string {
 
 func load(t tester, file string, o table.Options) game {
 	t.Helper()
+	if o.Catalog.Amendments == nil {
+		o.Catalog = gallery.Catalog()
+	}
 	tb, err := table.Load(strings.NewReader(file), o)
 	if err != nil {
-		t.Fatalf("%v\n%s", err, file)
+		t.Fatalf("%v\n%.3000s", err, file)
 	}
 	return game{tb, t}
 }

@@ -246,7 +246,9 @@ func TestACardCarriesItsEnglish(t *testing.T) {
 	g := scripted(t, "", 1)
 	g.run("add Oren max=9; kill Oren; wait 6s; add Mira max=9; inflict Mira leg; dice Mira saves; drop Mira; start Mira")
 	const save = "death save: 1d20 against DC 10"
-	says(t, asJSON(t, g.card("Mira")), `"text":{"effects":["`, `"injuries":["leg: 1 lost"]`, `"due":"as its turn starts, `+save, `"prompt":"`+save)
+	says(t, asJSON(t, g.card("Mira")), `"text":{"effects":["`, `"injuries":["leg: 1 lost"]`, `"prompt":"`+save)
+	g.run("cancel")
+	says(t, asJSON(t, g.card("Mira")), `"due":"as its turn starts, `+save)
 	says(t, asJSON(t, g.card("Oren")), `"left":"54 seconds"`, `"left":"99 years 364 days"`)
 	says(t, g.card("Oren").String(), "99 years 364 days left")
 }

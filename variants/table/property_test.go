@@ -19,7 +19,8 @@ var (
 	fighting = strings.Split("damage @ %; damage @ 2d6 crit; damage @ 9 knockout; drop @; drop @ adv; kill @; heal @ 1d4; temp @ %; start @; "+
 		"start @ bonus=1d4; end @; next; next; next; playout @; aid @ mod=3; kit @; exhaust @; drain @ 2; rest long; rest @ short; wait %s; wait %h; "+
 		"trauma @; injure @; inflict @ eye; regrow @; record @ failure; set @ failures 1; feature @ lucky; feature @ undead-fortitude; "+
-		"modifier @ bless bonus=1d4; revive @ revivify; revive @ reincarnate; repose @; initiative @ 1d20; rules wounds; rules darker+exhaustion; rules injuries", "; ")
+		"modifier @ bless bonus=1d4; revive @ revivify; revive @ reincarnate; repose @; initiative @ 1d20; rules wounds; rules darker+exhaustion; rules injuries; "+
+		"rules pf2e; feature @ heroic-inspiration; feature @ regeneration; feature @ death-ward; feature @ no-healing for=turn-start; exert @; set @ hero-points +1", "; ")
 	mourning = strings.Split("kill @; kill @; funeral @ % gp by=@; will @ to=@ coin=% gp; will @ to=@ item=rope; will @ heir=@; read @; read @; claim @ from=@; "+
 		"new @ after=@ level=same wealth=inheritance max=9; revive @ wish; wait % days; epitaph @ Gone", "; ")
 	managing = strings.Split("add @ max=% init=%; remove @; dice @ all; dice @ saves; secret @; secret @ off; reveal; answer @ %; roll @; roll; cancel; "+
@@ -45,7 +46,8 @@ func drawLine(t *rapid.T, patterns []string) string {
 }
 
 func drawRules(t *rapid.T) string {
-	return rapid.SampledFrom([]string{"standard", "srd-2024+injuries", "wounds+exhaustion", "darker", "exhaustion+persistent"}).Draw(t, "rules")
+	return rapid.SampledFrom([]string{"standard", "srd-2024+injuries", "wounds+exhaustion", "darker", "exhaustion+persistent",
+		"pf2e", "negative-hp+system-shock", "death-timer+revival-ritual", "fight-on+gritty-rests"}).Draw(t, "rules")
 }
 
 const party = "add Mira max=12 level=3 xp=300 coin=30 gp; add Old Tom max=12 level=3 xp=70 coin=9 gp; give Mira item=rope"
@@ -107,6 +109,10 @@ func TestAnsweringPromptsEqualsRolling(t *testing.T) {
 			}
 			for r := asked.run(line); r.Prompts != nil; {
 				p := r.Prompts[0]
+				if p.Choice {
+					r = asked.run(fmt.Sprint("roll id=", p.ID))
+					continue
+				}
 				same(t, "rolling by hand", hand.Roll(dice.Throw{Dice: p.Dice}), nil)
 				answer := fmt.Sprint("answer id=", p.ID)
 				var faces string

@@ -92,10 +92,18 @@ func markSecrets(gameMaster, players []Entry) {
 	}
 	for i, e := range gameMaster {
 		told := public[e.Who]
-		if at := slices.IndexFunc(told, func(p Entry) bool { return reflect.DeepEqual(p, e) }); at < 0 {
+		if at := slices.IndexFunc(told, func(p Entry) bool { return sameNews(p, e) }); at < 0 {
 			gameMaster[i].Secret = true
 		} else {
 			public[e.Who] = told[at+1:]
 		}
 	}
+}
+
+// sameNews compares events by their English, since the players' may lack a detail that it leaves out.
+func sameNews(a, b Entry) bool {
+	if a.Event != nil && b.Event != nil {
+		return a.Event.String() == b.Event.String()
+	}
+	return reflect.DeepEqual(a, b)
 }

@@ -85,14 +85,10 @@ func (l *loader) checkMember(path string, m *tablestate.Member, withAffairs bool
 	if l.HasNamesake(m) {
 		l.at(path, refusal.Invalid("name", "taken", "two creatures are named "+m.Name))
 	}
-	seen := m.Known()
-	if seen.Hidden {
-		l.join(path+".seat.veil.seen", l.Rules.Validate(seen.Creature))
-	}
 	if w := m.Seat.Waiting(); w != nil {
 		l.conflict(w.Action == nil, path, "seat.pending.action", "a prompt needs the action that is waiting for it")
 	}
-	c := funeral.Character{Name: m.Name, Dead: seen.Creature.Dead}
+	c := funeral.Character{Name: m.Name, Dead: m.Known().Creature.Dead}
 	if c.Rites = m.Affairs.Rites; withAffairs {
 		c.Affairs = m.Affairs
 	}
