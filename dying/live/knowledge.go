@@ -21,6 +21,14 @@ func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (e
 	return err
 }
 
+// forgetConsequences leaves out what follows from a result that the game master has
+// given in secret, since the next dice, or a timer, would tell it.
+func (k *knowledge) forgetConsequences() {
+	k.Prompt, k.guessed = nil, k.guessed || k.Prompt != nil
+	k.Creature.Features, k.Creature.Modifiers, k.Creature.Timers = k.before.Features, k.before.Modifiers, k.before.Timers
+	k.Events = slices.DeleteFunc(k.Events, func(e dying.Event) bool { return e.Roll == nil && e.Kind != dying.EventChanged })
+}
+
 // fall returns the place of the event of its drop, or -1.
 func (k *knowledge) fall() int {
 	return slices.IndexFunc(k.Events, func(e dying.Event) bool { return e.Kind == dying.EventDropped })

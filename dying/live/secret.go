@@ -97,6 +97,9 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 	if err := known.try(rules, a, answers); err != nil {
 		return explain(err, hidden)
 	}
+	if standsForRolls(a) && down(&known.before) {
+		known.forgetConsequences()
+	}
 	if hidden == nil && known.isAll() {
 		answers.finish(nil)
 		got.Preview, got.public = known.Preview, known.Events
@@ -143,6 +146,9 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 		*next = *hidden
 	}
 	next.Seen, got.public = known.seen(), known.public()
+	if a.Verb == dying.VerbAdopt && down(&known.Creature) { // its old tallies may not fit the new rules
+		next.Seen = known.Creature
+	}
 	if hidden == nil {
 		next.Possible, looked = []dying.Creature{*c}, &next.Seen
 		next.Still = still(rules, looked)

@@ -47,7 +47,9 @@ func (t *Table) begin(role Role) *call {
 	t.state.Begin()
 	t.dice.rolled, t.dice.fork = false, nil
 	x := &t.call
-	*x = call{Command: x.Command, state: &t.state, history: &t.history, book: t.rulebook(), dice: &t.dice, role: role}
+	x.state, x.history, x.book, x.dice = &t.state, &t.history, t.rulebook(), &t.dice
+	x.role, x.verb, x.who, x.preview, x.newRules = role, nil, nil, false, nil
+	x.teller, x.progress = teller{}, progress{}
 	return x
 }
 

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
@@ -56,28 +58,43 @@ func rest(x *call) {
 	awaitRest(x, gap)
 	resting := slices.DeleteFunc(x.targets(alive), func(m *member) bool { return !mayRest(x, m, kind, &a) })
 	spend(x, span)
+	resting = slices.DeleteFunc(resting, func(m *member) bool { return !takesTurns(m) })
 	for _, m := range resting {
-		if v := view(m, Players); alive(&v) {
-			if playNow(x, m, a); kind == "long" {
-				x.state.Edit(m).RestedAt = x.state.Clock
-			}
+		playNow(x, m, a)
+	}
+	if kind == "long" {
+		noteRest(x.state, resting, x.who == nil)
+	}
+}
+
+func restedAt(s *tablestate.State, m *member) dying.Seconds { return cmp.Or(m.RestedAt, s.RestedAt) }
+
+// noteRest records that some creatures have just finished a long rest, which may
+// have been the whole table's.
+func noteRest(s *tablestate.State, rested []*member, wholeTable bool) {
+	end := s.Clock
+	if wholeTable {
+		for _, m := range s.Members() {
+			s.Edit(m).RestedAt = cmp.Or(restedAt(s, m), tablestate.NeverRested)
 		}
+		s.RestedAt, end = s.Clock, 0
+	}
+	for _, m := range rested {
+		s.Edit(m).RestedAt = end
 	}
 }
 
 // awaitRest passes what is missing of the time between a creature's long rests.
 func awaitRest(x *call, gap dying.Seconds) {
-	var latest *member
+	var who string
+	var latest dying.Seconds
 	for _, m := range x.targets(alive) {
-		if m.RestedAt > 0 && (latest == nil || m.RestedAt > latest.RestedAt) {
-			latest = m
+		if at := restedAt(x.state, m); at > latest {
+			who, latest = m.Name, at
 		}
 	}
-	if latest == nil {
-		return
-	}
-	if missing := min(latest.RestedAt+gap-x.state.Clock, gap); missing > 0 {
-		x.tell(Entry{Kind: KindRestGap, Who: latest.Name, Value: int64(missing)})
+	if missing := min(latest+gap-x.state.Clock, gap); latest > 0 && missing > 0 {
+		x.tell(Entry{Kind: KindRestGap, Who: who, Value: int64(missing)})
 		spend(x, missing)
 	}
 }

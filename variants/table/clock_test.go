@@ -137,4 +137,5 @@ func TestALongRestWaitsSixteenHoursAfterTheLast(t *testing.T) {
 	says(t, g.run("rest short; rest long").String(), "Oren must wait 15 hours")
 	same(t, "the clock", g.Snapshot(table.Players).Clock, 40*dying.Hour)
 	same(t, "after a day", kinds(g.run("wait 16h; rest Mira long").Players), "waited long-rest")
+	same(t, "a newcomer", kinds(g.run("add Pia max=9; rest Pia long").Players), "waited long-rest")
 }

@@ -31,7 +31,7 @@ var phrases = map[Kind]string{
 	KindRedoLost:    "After that, the game master can no longer redo all that was undone (steps lost: %[3]d)",
 	KindHouseGone:   "The house rules %[2]s no longer apply",
 	KindCaughtUp:    "%[1]s has caught up, and gains XP like the rest",
-	KindSecretGrave: "The grave of %[1]s is kept from the players until you reveal all secrets",
+	KindSecretGrave: "The grave of %[1]s is kept from the players until you reveal graves",
 	KindWouldHide:   "%[1]s: what would come of that is a secret",
 	KindAdded:       "%[1]s joins the table (hit points: %[3]d)",
 	KindRemoved:     "%[1]s leaves the table",
@@ -188,15 +188,22 @@ func capitalized(text string) string {
 
 // causes are the causes of death whose keys cannot follow "died of".
 var causes = map[string]string{
-	dying.CauseSpell: "a spell",
-	dying.Failures:   "failed death saves",
-	"disintegrated":  "disintegration",
-	"drained":        "a drained hit point maximum",
-	"beheaded":       "beheading",
+	dying.CauseSpell:  "a spell",
+	dying.Failures:    "failed death saves",
+	"disintegrated":   "disintegration",
+	"drained":         "a drained hit point maximum",
+	"no-regeneration": "failing to regenerate",
+	"doom":            "a doom",
+	"beheaded":        "beheading",
 }
 
 // CauseOfDeath returns a cause, such as a grave's, in words that can follow "died of".
-func CauseOfDeath(key string) string { return cmp.Or(causes[key], words(key)) }
+func CauseOfDeath(key string) string {
+	if strings.Contains(key, " ") { // it is the game master's own words
+		return key
+	}
+	return cmp.Or(causes[key], words(key))
+}
 
 func (l *lines) graves(graves []funeral.Grave) {
 	l.when(len(graves) == 0, "The graveyard is empty.")

@@ -74,7 +74,7 @@ func ExampleTable_Do() {
 	// Mira must roll a death save: 1d20 against DC 10
 	// [Mira: death save: rolled in secret]
 	// [Mira: death save: 4 by hand against DC 10, failure Mira: gains a failure (1)]
-	// no such roll is being waited for
+	// no such roll or choice is being waited for
 }
 
 func ExampleTable_Snapshot() {
@@ -84,7 +84,7 @@ func ExampleTable_Snapshot() {
 	for _, card := range t.Snapshot(table.Players).Cards {
 		fmt.Println(card.Name, card.Status, card.Creature.HP, card.Tallies)
 	}
-	// Output: Mira up 20 [wounds 0/4 exhaustion 2/8]
+	// Output: Mira up 20 [Wounds 0/4 exhaustion 2/8]
 }
 
 func ExampleVerbs() {

@@ -59,14 +59,15 @@ func heap() int64 {
 	return int64(m.HeapAlloc)
 }
 
-func TestIdleWaitsCostAlmostNothing(t *testing.T) {
+func TestIdleWaitsAndRestsCostAlmostNothing(t *testing.T) {
 	empty := heap()
 	g := crowded(t, 1_000, 0)
 	for i := range 300 {
 		g.run(fmt.Sprintf("kill Goblin %d", i))
 	}
+	g.run("rest long")
 	before, size, memory := g.state(), len(g.saved()), heap()-empty
-	g.run(strings.Repeat("wait 1h; ", 100) + "show Mira")
+	g.run(strings.Repeat("wait 1h; wait 6s; rest short; rest long; ", 25) + "show Mira")
 	if now := len(g.saved()); now > size*5/4 {
 		t.Errorf("the file went from %d to %d bytes", size, now)
 	}

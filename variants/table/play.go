@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
@@ -89,7 +87,6 @@ func settle(x *call, m *member, s *live.Seat, c *dying.Creature, out *live.Outco
 
 func report(x *call, m *member, out *live.Outcome) {
 	if !m.Seat.Secret {
-		x.reply.GameMaster = slices.Grow(x.reply.GameMaster, len(out.Events))
 		for i := range out.Events {
 			if e := &out.Events[i]; !e.Quiet {
 				x.tell(Entry{Kind: KindEvent, Who: m.Name, Event: e})

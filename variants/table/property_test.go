@@ -150,6 +150,9 @@ func TestPlayersCannotTellSecretOutcomesApart(t *testing.T) {
 				}
 				r, err := g.Run(ctx, strings.NewReplacer("?", fmt.Sprint(face), "!", result).Replace(line))
 				open := inSecret && r.Verb == "answer" && !strings.Contains(kinds(r.Players), "secret-roll")
+				if up, err := g.Card("Mira", table.GameMaster); inSecret && err == nil && up.Creature.HP > 0 {
+					return // regaining hit points shows
+				}
 				if open || strings.Contains(kinds(r.Players), "revealed") && !r.Preview {
 					return
 				}

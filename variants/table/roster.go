@@ -114,6 +114,9 @@ func welcome(x *call, m *member) {
 	m.Creature.HP = min(m.Creature.HP, x.book.rules.MaxHP(m.Creature))
 	x.state.Arrivals++
 	m.Arrival, x.who, x.partyChanged = x.state.Arrivals, m, m.Creature.Level > 0
+	if x.state.RestedAt > 0 {
+		m.RestedAt = tablestate.NeverRested
+	}
 	x.state.Add(m)
 	x.tell(Entry{Kind: KindAdded, Who: m.Name, Value: int64(m.Creature.HP)})
 }

@@ -212,3 +212,19 @@ func TestStaleRulesAreNotReplaced(t *testing.T) {
 	g.refuses("rules darker was="+second, "stale/rules")
 	says(t, g.run("rules darker").String(), "The house rules <ours> no longer apply")
 }
+
+// The file indents a house's document and escapes each <, which makes it far longer
+// than a house-rules file may be.
+func TestLargeHouseRulesLoadAgain(t *testing.T) {
+	var rows []string
+	for i := 1; i <= 1000; i++ {
+		rows = append(rows, fmt.Sprintf(`{"from":%d,"to":%[1]d,"name":"%s%[1]d"}`, i, strings.Repeat("<", 190)))
+	}
+	house, err := houserules.Read(strings.NewReader(`{"name":"ours","injuries":[` + strings.Join(rows, ",") + `]}`))
+	same(t, "reading", err, nil)
+	rules, err := house.Rules(variants.Catalog{})
+	same(t, "building", err, nil)
+	g := open(t, rules, table.Options{})
+	same(t, "past 1 MB", len(g.saved()) > 1<<20, true)
+	same(t, "rows", len(load(t, g.saved(), table.Options{}).Rules().Settings().Injuries), 1000)
+}

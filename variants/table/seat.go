@@ -132,11 +132,11 @@ func setSecret(x *call) {
 
 func reveal(x *call) {
 	for _, m := range x.targets(func(v *live.View) bool { return v.Hidden }) {
-		if hidden(m) && free(x, m) {
+		if hidden(m) && (x.who != nil || !x.Has("graves")) && free(x, m) {
 			unveil(x, m)
 		}
 	}
-	if x.who == nil && !x.preview {
+	if (x.who == nil || x.Has("graves")) && !x.preview {
 		revealGraves(x)
 	}
 }

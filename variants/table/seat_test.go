@@ -11,17 +11,17 @@ import (
 func TestAmountIsRolledOnceAndKeptWithThePrompt(t *testing.T) {
 	g := scripted(t, "wounds", 6, 6)
 	r := g.run("add Mira max=20 hp=5 dice=saves; damage Mira 2d6")
-	same(t, "entries", kinds(r.Players), "rolled prompt")
-	same(t, "hit points", g.card("Mira").Creature.HP, 5)
+	same(t, "entries", kinds(r.Players), "rolled damaged changed dropped prompt")
+	same(t, "hit points so far", g.card("Mira").Creature.HP, 0)
 	for _, line := range []string{"heal Mira 1d8", "wait 1s", "rules standard", "secret Mira", "dice Mira none", "rest long"} {
 		says(t, g.refuses(line, "roll-pending").Text, "answer Mira", "cancel Mira")
 	}
 	g.refuses("answer 21", "invalid/no-such-face")
 	g.refuses("answer 3, 4", "invalid/face-count")
 
-	r = load(t, g.saved(), table.Options{}).run("answer Mira 20")
-	same(t, "damage", r.GameMaster[0].Event.Amount, 12)
-	says(t, asJSON(t, r), `"byHand":true`)
+	says(t, load(t, g.saved(), table.Options{}).run("answer Mira 20").String(), "20 by hand against DC 10, success")
+	says(t, g.run("cancel").String(), "what called for it (damage)", "takes 12 damage", "is dying")
+	same(t, "hit points after cancelling", g.card("Mira").Creature.HP, 5)
 }
 
 func TestRollUsesTheTablesDice(t *testing.T) {
@@ -138,7 +138,7 @@ func TestASecretDeathKeepsItsGraveAndItsSecretWhenRemoved(t *testing.T) {
 	same(t, "what players see", seen[0], seen[1])
 	dead = load(t, dead.saved(), table.Options{})
 	says(t, dead.run("graveyard").String(), "In secret", "Mira, level 4, died of failed death saves")
-	dead.run("reveal")
+	dead.run("reveal graves")
 	same(t, "the plot", dead.Snapshot(table.Players).Graveyard[0].Plot, 1)
 	dead.run("undo 2")
 	same(t, "after undo", len(dead.Snapshot(table.GameMaster).Graveyard), 0)

@@ -18,6 +18,10 @@ type teller struct {
 
 // tell adds an entry for everyone.
 func (t *teller) tell(e Entry) {
+	if t.reply.GameMaster == nil {
+		const usual = 4
+		t.reply.GameMaster = make([]Entry, 0, usual)
+	}
 	t.reply.GameMaster = append(t.reply.GameMaster, e)
 	if t.apart {
 		t.reply.Players = append(t.reply.Players, e)

@@ -139,7 +139,7 @@ func endFight(x *call) {
 	if s := x.state; s.Round > 0 && mayLeaveTurn(x) {
 		x.tell(Entry{Kind: KindPeace, Value: s.Round})
 		forgetMoves(s)
-		s.Moment = tablestate.Moment{Clock: s.Clock}
+		s.Moment = tablestate.Moment{Clock: s.Clock, RestedAt: s.RestedAt}
 	}
 }
 

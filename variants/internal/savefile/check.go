@@ -52,6 +52,7 @@ func (l *loader) conflict(wrong bool, path, field, text string) {
 func (l *loader) checkScene(path string) {
 	fighting := min(max(l.Round, 0), 1)
 	l.within(path, "clock", int64(l.Clock), 0, maxClock)
+	l.within(path, "restedAt", int64(l.RestedAt), 0, maxClock)
 	l.within(path, "round", l.Round, 0, maxCount)
 	l.within(path, "arrivals", l.Arrivals, 0, maxCount)
 	l.within(path, "turn.arrival", l.Turn.Arrival, fighting, fighting*l.Arrivals)

@@ -39,7 +39,6 @@ func (s *State) End() {
 	if cap(j.members) > usual {
 		j.members = nil
 	}
-	clear(j.members)
 	j.serial, j.members, j.graves = j.serial+1, j.members[:0], nil
 }
 

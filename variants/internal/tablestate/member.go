@@ -50,10 +50,15 @@ type Profile struct {
 	Name  string `json:"name"`
 	Owner string `json:"owner,omitzero"`
 	Place
-	Speed    int           `json:"speed"`
-	RestedAt dying.Seconds `json:"restedAt,omitzero"` // when its last long rest ended
+	Speed int `json:"speed"`
+	// RestedAt is when its last long rest ended, or [NeverRested]. It is 0 if that is
+	// [Moment.RestedAt], so that a rest of everyone changes no one's.
+	RestedAt dying.Seconds `json:"restedAt,omitzero"`
 	Moved    Moved         `json:"moved,omitzero"`
 }
+
+// NeverRested is the [Profile.RestedAt] of one who has finished no long rest.
+const NeverRested dying.Seconds = -1
 
 // Moved marks a creature whose initiative has taken it across the present turn,
 // so that its place no longer shows whether it has acted in this round.
@@ -71,8 +76,8 @@ func (m *Member) Check(rules *variants.Rules) (f refusal.Faults) {
 	f.Within("level", m.Creature.Level, 0, MaxLevel)
 	f.Within("speed", m.Speed, 0, dying.MaxModifier)
 	f = append(f, CheckInitiative(m.Initiative)...)
-	if m.RestedAt < 0 || m.RestedAt > dying.MaxTime {
-		f.Add(refusal.OutOfRange("restedAt", int64(m.RestedAt), 0, int64(dying.MaxTime)))
+	if m.RestedAt < NeverRested || m.RestedAt > dying.MaxTime {
+		f.Add(refusal.OutOfRange("restedAt", int64(m.RestedAt), int64(NeverRested), int64(dying.MaxTime)))
 	}
 	if m.Moved != "" {
 		f.OneOf("moved", string(m.Moved), []string{string(Acted), string(Owed)})

@@ -57,6 +57,8 @@ type Scene struct {
 type Moment struct {
 	Clock dying.Seconds `json:"clock"`
 	Round int64         `json:"round,omitzero"`
+	// RestedAt is when the last long rest of the whole table ended, if any has.
+	RestedAt dying.Seconds `json:"restedAt,omitzero"`
 	// Turn is the place at which the present turn was taken. The round goes on from
 	// there even if the creature has since left it. It is zero out of a fight.
 	Turn Place `json:"turn,omitzero"`

@@ -43,7 +43,10 @@ func (c *Command) readVerb(words []word) []word {
 	if c.Syntax = c.known.Syntax(Key(first)); c.Syntax != nil {
 		return words[1:]
 	}
-	if len(words) > 1 { // as in "long rest"
+	if len(words) > 1 { // as in "treat wounds" and "long rest"
+		if c.Syntax = c.known.Syntax(Key(whole(c.line, words[:2]))); c.Syntax != nil {
+			return words[2:]
+		}
 		if s := c.known.Syntax(Key(words[1].text)); s != nil && slices.Contains(s.OneOf, s.flag(first)) {
 			c.Syntax = s
 			return slices.Concat(words[:1], words[2:])

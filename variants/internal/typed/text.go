@@ -27,7 +27,9 @@ func Spell(name string) string {
 	return name
 }
 
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
+func isSpace(r rune) bool {
+	return (r <= ' ' || r >= utf8.RuneSelf) && (unicode.IsSpace(r) || r == '\ufeff')
+}
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 

@@ -30,10 +30,11 @@ func (w *word) startsComment() bool { return w.text == "#" && w.bare() }
 
 // split appends a line's words, those of any comment included.
 func split(words []word, line string) []word {
+	hasOptions := strings.Contains(line, "=")
 	for at := skipSpace(line, 0); at < len(line); {
 		w := word{from: at, textFrom: at}
-		if key, next := cutKey(line, at); key != "" {
-			w.key, w.textFrom = key, next
+		if hasOptions {
+			w.key, w.textFrom = cutKey(line, at)
 		}
 		if !w.readQuoted(line) {
 			w.readPlain(line)
@@ -46,7 +47,14 @@ func split(words []word, line string) []word {
 func runeAt(line string, at int) (rune, int) { return utf8.DecodeRuneInString(line[at:]) }
 
 func skipSpace(line string, at int) int {
-	return len(line) - len(strings.TrimLeftFunc(line[at:], isSpace))
+	for at < len(line) {
+		r, size := runeAt(line, at)
+		if !isSpace(r) {
+			break
+		}
+		at += size
+	}
+	return at
 }
 
 // endsCommand reports whether only space, or a comment, comes from at on.
@@ -58,8 +66,10 @@ func endsCommand(line string, at int) bool {
 // cutKey reads "key=" or "key = ", and returns where its text starts. In
 // "heir= words=Gone" the heir's text is blank.
 func cutKey(line string, from int) (key string, next int) {
-	key, next = keyAt(line, from)
-	if other, _ := keyAt(line, skipSpace(line, next)); key == "" || other != "" {
+	if key, next = keyAt(line, from); key == "" {
+		return "", from
+	}
+	if other, _ := keyAt(line, skipSpace(line, next)); other != "" {
 		return key, next
 	}
 	return key, skipSpace(line, next)
