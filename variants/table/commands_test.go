@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -309,4 +310,23 @@ func TestAWardedCreatureNeedsAClearCause(t *testing.T) {
 	g.refuses("kill Mira power word kill", "ambiguous/warded")
 	g.run("kill Mira a long fall unwarded")
 	same(t, "cause", g.card("Mira").Creature.Death.Cause, "a long fall")
+}
+
+func TestRefusalsShowNoCodeNames(t *testing.T) {
+	g := seeded(t, "pf2e", 1)
+	g.run("add Mira max=9; add Oren max=9 level=2; kill Oren")
+	codeName := regexp.MustCompile(`[a-z][A-Z]|[a-z\]]\.[a-zA-Z]|\[\d+\]`)
+	for _, v := range table.Verbs(g.Rules()) {
+		for _, extreme := range []string{"-2000000000", "2000000000", "200d4", "1d5000"} {
+			lines := []string{v.Name + " Mira " + extreme, v.Name + " Oren " + extreme}
+			for _, p := range v.Options {
+				lines = append(lines, v.Example+" "+p.Name+"="+extreme, v.Name+" Pia max=9 "+p.Name+"="+extreme)
+			}
+			for _, line := range lines {
+				if _, err := g.Run(ctx, "preview "+line); err != nil && codeName.MatchString(err.Error()) {
+					t.Errorf("%s: %v", line, err)
+				}
+			}
+		}
+	}
 }

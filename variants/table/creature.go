@@ -109,7 +109,9 @@ func kill(x *call) {
 }
 
 func deathSave(x *call) {
-	play(x, x.who, dying.Action{Verb: dying.VerbCalledSave, Amount: x.Figure("dc", x.book.settings.SaveDC), Modifiers: x.Modifiers(situational)})
+	dc := x.Figure("dc", x.book.settings.SaveDC)
+	x.Faults.Within("dc", dc, 0, dying.MaxAmount)
+	play(x, x.who, dying.Action{Verb: dying.VerbCalledSave, Amount: dc, Modifiers: x.Modifiers(situational)})
 }
 
 func aid(x *call) {

@@ -13,11 +13,13 @@
 //
 // [Table.Do] takes a [Command] in parts, so that no user's text is spliced into a
 // line, and holds it to the [Role] of whoever gives it. A [Reply] and a [Snapshot]
-// are data with a JSON form. Each comes for two audiences: send players only what
-// is for [Players], which is the same whatever a secret save has shown. An error
-// is a [*dying.Refusal] or that of the context; it has changed nothing, and
-// players may see it. Store the table in [Options.Commit], or with [Table.Save]
-// after a reply that has Changed set.
+// are data with a JSON form, and come for an [Audience]. Show in public only what
+// is for [Players]: it is the same whatever a secret save has shown, and has no
+// one's purse or will. One player may also see what is for their [Role.Audience].
+//
+// An error is a [*dying.Refusal] or that of the context. It has changed nothing,
+// and whoever gave the command may see it. Store the table in [Options.Commit], or
+// with [Table.Save] after a reply that has Changed set.
 //
 // Names and free text have no control characters, but a host must still escape
 // them for HTML or Markdown.

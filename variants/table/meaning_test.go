@@ -61,19 +61,21 @@ func TestLinesThatCouldBeMisreadAreRefused(t *testing.T) {
 	g := scripted(t, "")
 	g.run("add Mira max=48; add Oren max=9")
 	for line, want := range map[string]string{
-		"initiative Mira +2":       "ambiguous/sign",
-		"add Pia max=3 init=+2":    "ambiguous/sign",
-		"initiative 12":            "invalid/missing",
-		"initiative Mira":          "invalid/missing",
-		"damage Mira 3#1d4+1":      "invalid/notation",
-		"damage Mira 1d8[radaint]": "unknown/choice",
-		"damage Mira, mira 3":      "ambiguous/repeated",
-		"damage Mira, Orne 3":      "unknown/creature",
-		"kill Mira, Oren":          "invalid/several",
-		"rest long 6 seconds":      "not-eligible/too-short",
-		"rest short 59m":           "not-eligible/too-short",
-		"rename Mira OREN":         "invalid/taken",
-		"epitaph Mira":             "invalid/missing",
+		"initiative Mira +2":         "ambiguous/sign",
+		"add Pia max=3 init=+2":      "ambiguous/sign",
+		"initiative 12":              "invalid/missing",
+		"initiative Mira":            "invalid/missing",
+		"damage Mira 3#1d4+1":        "invalid/notation",
+		"damage Mira 1d8[radaint]":   "unknown/choice",
+		"damage Mira, mira 3":        "ambiguous/repeated",
+		"damage Mira, Orne 3":        "unknown/creature",
+		"kill Mira, Oren":            "invalid/several",
+		"rest long 6 seconds":        "not-eligible/too-short",
+		"rest short 59m":             "not-eligible/too-short",
+		"rename Mira OREN":           "invalid/taken",
+		"rename Mira to":             "invalid/missing",
+		"add Pia max=3 shapechanged": "invalid",
+		"epitaph Mira":               "invalid/missing",
 	} {
 		g.refuses(line, want)
 	}

@@ -111,6 +111,11 @@ func welcome(x *call, m *member) {
 	if x.Failed() || !okFor(x, m, m.Check(x.book.rules).Err()) {
 		return
 	}
+	for _, feature := range m.Creature.Features.Names() {
+		if !okFor(x, m, x.book.rules.Forbidden(m.Creature, dying.Action{Verb: dying.VerbGain, Name: feature})) {
+			return
+		}
+	}
 	m.Creature.HP = min(m.Creature.HP, x.book.rules.MaxHP(m.Creature))
 	x.state.Arrivals++
 	m.Arrival, x.who, x.partyChanged = x.state.Arrivals, m, m.Creature.Level > 0

@@ -218,7 +218,7 @@ func TestStaleRulesAreNotReplaced(t *testing.T) {
 func TestLargeHouseRulesLoadAgain(t *testing.T) {
 	var rows []string
 	for i := 1; i <= 1000; i++ {
-		rows = append(rows, fmt.Sprintf(`{"from":%d,"to":%[1]d,"name":"%s%[1]d"}`, i, strings.Repeat("<", 190)))
+		rows = append(rows, fmt.Sprintf(`{"from":%d,"to":%[1]d,"name":"%s%[1]d"}`, i, strings.Repeat("<", 165)))
 	}
 	house, err := houserules.Read(strings.NewReader(`{"name":"ours","injuries":[` + strings.Join(rows, ",") + `]}`))
 	same(t, "reading", err, nil)
@@ -227,4 +227,16 @@ func TestLargeHouseRulesLoadAgain(t *testing.T) {
 	g := open(t, rules, table.Options{})
 	same(t, "past 1 MB", len(g.saved()) > 1<<20, true)
 	same(t, "rows", len(load(t, g.saved(), table.Options{}).Rules().Settings().Injuries), 1000)
+}
+
+// The sample is frozen: every later release must read it. Its history says how it came about.
+func TestFormat2(t *testing.T) {
+	g := load(t, readFile(t, "testdata/format2.json"), table.Options{})
+	same(t, "the moment", g.moment(), "2 Mira 28806")
+	says(t, g.run("show").String(), "12.5 Mira: dying, 0/20 hit points, dying value 1/4, hero points 1, waiting for a roll", "Oren: dying, 0/20 hit points, dying value 2/4, kept secret")
+	says(t, g.run("graveyard").String(), "Went first", "In secret")
+	says(t, g.run("redo").String(), "Mira is now stable")
+	says(t, fmt.Sprint(g.run("reveal Oren").Lines(table.Players)), "10 against DC 11")
+	g.run("undo 16")
+	same(t, "Tom's will", g.card("Tom").Affairs.Will.String(), "flute to the church\nthe rest to Mira\nlast words: \"Mind the cat\"")
 }

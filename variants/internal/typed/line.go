@@ -109,6 +109,9 @@ func (c *Command) readOption(p *Param, words []word) int {
 func (c *Command) readValue(words []word) int {
 	p, w := c.Syntax.Value, &words[0]
 	if c.startsWithLead(words) && w.key == "" {
+		if len(words) == 1 {
+			return 1
+		}
 		run, _ := c.runFor(p, words[1:])
 		c.set(p, whole(c.line, run))
 		return 1 + len(run)
@@ -139,7 +142,7 @@ func (c *Command) readValue(words []word) int {
 func (c *Command) startsWithLead(words []word) bool {
 	p := c.Syntax.Value
 	return p != nil && p.Lead != "" && len(words) > 0 &&
-		(strings.EqualFold(words[0].key, p.Lead) || len(words) > 1 && words[0].is(p.Lead))
+		(strings.EqualFold(words[0].key, p.Lead) || words[0].is(p.Lead))
 }
 
 // prose returns a run of words with its punctuation, unless it is all in quotes.

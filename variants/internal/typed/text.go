@@ -87,7 +87,7 @@ func AppendKey(key []byte, text string) []byte {
 		text = Figures(Fold(text))
 	}
 	start, gap := len(key), false
-	for _, c := range []byte(withoutStop(text)) {
+	for _, c := range []byte(withoutStop(strings.TrimSpace(text))) {
 		if c <= ' ' {
 			gap = len(key) > start
 			continue
