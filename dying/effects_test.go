@@ -147,3 +147,15 @@ func TestAnEffectOnDeathSavesOfAnotherAbilityIsLeftOut(t *testing.T) {
 	}})
 	same(t, "effects", lines(r.Effects(creature{HP: 1, MaxHP: 9})), []string{"no reactions (curse)"})
 }
+
+func TestTheEasyQuestionMissesNothing(t *testing.T) {
+	eye := named(t, "").Effects(creature{HP: 1, MaxHP: 9, Body: hurt(t, "eye")})
+	same(t, "an attack with one eye", eye.On(effect.Test{Kind: dying.Attack}).Disadvantage, true)
+	for level, want := range []bool{false, false, true} {
+		got := named(t, "exhaustion").Effects(creature{HP: 1, MaxHP: 9, Exhaustion: level}).On(effect.Test{Kind: dying.Check})
+		same(t, "any check, and only some", []any{got.Disadvantage, len(got.Maybe)}, []any{want, level % 2})
+	}
+	for rules, want := range map[string]bool{"standard": false, "darker": false, "wounds": true, "fight-on": true} {
+		same(t, rules+" can act at 0", named(t, rules).Effects(creature{MaxHP: 9}).CanAct(), want)
+	}
+}

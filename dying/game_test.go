@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -285,4 +286,32 @@ func TestRulesThatWereNeverBuilt(t *testing.T) {
 		same(t, "effects", r.Effects(c), nil)
 		same(t, "fields", fields(r.Validate(c)), []string{"rules"})
 	}
+}
+
+func TestGoroutinesShareAGame(t *testing.T) {
+	g := named(t, "wounds+exhaustion").With(stuck(7))
+	episode := func(con int) (all events) {
+		c := creature{HP: 1, MaxHP: 20, Con: con, Features: dying.Having(dying.RelentlessEndurance, dying.HeroicInspiration)}
+		for _, step := range []step{damage(2), damage(2), end(), end(), heal(3)} {
+			got, err := step(g, &c)
+			if err != nil {
+				t.Error(err)
+			}
+			all = append(all, got...)
+		}
+		return all
+	}
+	var wg sync.WaitGroup
+	for con := range 6 {
+		want := episode(con)
+		wg.Go(func() {
+			for range 100 {
+				if got := episode(con); !reflect.DeepEqual(got, want) {
+					t.Errorf("got %v, want %v", got, want)
+					return
+				}
+			}
+		})
+	}
+	wg.Wait()
 }

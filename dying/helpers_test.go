@@ -1,6 +1,7 @@
 package dying_test
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"testing"
@@ -206,3 +207,22 @@ func standing(mods ...mod) dying.Modifiers { return dying.Modifiers{}.With(mods.
 func counting(name string, n int) dying.Counters { return dying.Counters{}.With(name, n) }
 
 var bless = mod{Source: "bless", Dice: 1, Sides: 4}
+
+// first returns the first event of a kind, or the zero Event.
+func first(got events, kind dying.EventKind) dying.Event {
+	for _, e := range got {
+		if e.Kind == kind {
+			return e
+		}
+	}
+	return dying.Event{}
+}
+
+func throughJSON[T any](t *testing.T, v T) (back T) {
+	t.Helper()
+	b, err := json.Marshal(v)
+	if err := errors.Join(err, json.Unmarshal(b, &back)); err != nil {
+		t.Fatal(err)
+	}
+	return back
+}

@@ -1,8 +1,10 @@
 package dying_test
 
 import (
+	"runtime"
 	"testing"
 
+	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
 
@@ -32,4 +34,28 @@ func TestReusedEventsGrowToFitALongCall(t *testing.T) {
 			t.Fatal(err)
 		}
 	}), 0)
+}
+
+func TestKeepingOneSavesEventsHoldsUnder1KB(t *testing.T) {
+	heap := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	for _, rules := range []string{"standard", "darker+exhaustion", "pf2e"} {
+		g, kept := named(t, rules).With(dice.Seeded(1)), make([]events, 500)
+		before := heap()
+		for i := range 20 * len(kept) { // the saves between those that are kept must not be held too
+			got, err := g.StartTurn(&creature{MaxHP: 20, Exhaustion: 1})
+			if err != nil {
+				t.Fatal(err)
+			}
+			kept[i/20] = got
+		}
+		if each := (heap() - before) / int64(len(kept)); each >= 1024 {
+			t.Errorf("%s: each save holds %d bytes", rules, each)
+		}
+		runtime.KeepAlive(kept)
+	}
 }

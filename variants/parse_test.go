@@ -2,6 +2,7 @@ package variants_test
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
 
 func TestOneNameForEachRuleSet(t *testing.T) {
@@ -150,4 +152,52 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%v came back as %v, %v", r, again, err)
 		}
 	})
+}
+
+func TestACatalogsEntryNeedsOrExcludesOthers(t *testing.T) {
+	const parts = "exhaustion-table+exhaustion-save-dc+exhaustion-aid-dc+exhaustion-recovery+exhaustion-doom"
+	for _, k := range []struct{ other, with, without string }{
+		{"scars", "scars", "standard"},
+		{"injuries", "wounds", "darker"},
+		{"standard", "srd-2024", "darker"},
+		{"srd-2014", "darker", "srd-2024"},
+		{"exhaustion", parts, "exhaustion-table"},
+	} {
+		grim, lists := []dying.Amendment{{Name: "grim"}}, map[string][]string{"grim": {k.other}}
+		needs := variants.Catalog{Amendments: grim, Needs: lists}
+		excludes := gallery.Catalog().With(variants.Catalog{Amendments: grim, Excludes: lists})
+		for _, c := range []struct {
+			catalog   variants.Catalog
+			good, bad string
+		}{{needs, k.with, k.without}, {excludes, k.without, k.with}} {
+			r, err := c.catalog.Parse("grim+" + c.good)
+			if err == nil {
+				_, err = r.Catalog().Parse(r.String())
+			}
+			if err != nil {
+				t.Errorf("%s: %v", c.good, err)
+			}
+			if _, err := c.catalog.Parse("grim+" + c.bad); !errors.Is(err, dying.ErrInvalid) || !strings.Contains(err.Error(), k.other) {
+				t.Errorf("%s: %v", c.bad, err)
+			}
+			if _, err := c.catalog.Parse(c.bad); err != nil {
+				t.Errorf("%s alone: %v", c.bad, err)
+			}
+		}
+	}
+}
+
+func TestAVariantFromAMissingCatalogSaysHowToSupplyIt(t *testing.T) {
+	if _, err := variants.Parse("pf2e"); err == nil || !strings.Contains(err.Error(), "gallery.Catalog()") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// A save file stores the names, so rules must not be able to part from theirs.
+func TestRulesHaveNoFieldToAssignTo(t *testing.T) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[variants.Rules]()) {
+		if field.IsExported() {
+			t.Errorf("%s is exported", field.Name)
+		}
+	}
 }

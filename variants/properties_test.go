@@ -3,6 +3,7 @@ package variants_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -99,21 +100,84 @@ func TestEveryCallKeepsThePromises(t *testing.T) {
 	})
 }
 
+// Amendments run in name order, so giving each another's name changes the order.
 func TestTheOrderOfAmendmentsDoesNotMatter(t *testing.T) {
+	tiring := dying.Amendment{React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDropped {
+			x.Add(dying.Exhaustion, 1)
+		}
+	}}
+	amendments := append(exhaustion.Harsh(), tiring, gallery.SlowHealing(), gallery.GrittyRests())
 	rapid.Check(t, func(t *rapid.T) {
 		edition := pick(t, "edition", dying.SRD2014, dying.SRD2024)
-		way := pick[dying.Ruleset](t, "way", dying.Standard{}, wounds.Rules{}, variants.Darker{})
-		tired := dying.Amendment{Name: "tiring", React: func(x *dying.Call, e *dying.Event) {
-			if e.Kind == dying.EventDropped {
-				x.Add(dying.Exhaustion, 1)
+		way := pick(t, "way", append(gallery.Catalog().Ways, dying.Standard{}, wounds.Rules{}, variants.Darker{})...)
+		var both [2]*dying.Rules
+		for i := range both {
+			renamed := slices.Clone(amendments)
+			for j, name := range rapid.Permutation(strings.Fields("a c e g m o s z")).Draw(t, "names") {
+				renamed[j].Name = name
 			}
-		}}
-		amendments := append(exhaustion.Harsh(), tired)
-		first, _ := dying.New(edition, way, amendments...)
-		second, _ := dying.New(edition, way, rapid.Permutation(amendments).Draw(t, "order")...)
-		randomGame(t, first, func(t *rapid.T, k turn) {
-			events, _ := second.With(dice.Script(facesOf(k.throws...)...)).Act(&k.before, k.action)
-			equal(t, "events", k.events, events)
+			var err error
+			if both[i], err = dying.New(edition, way, renamed...); err != nil {
+				t.Fatal(err)
+			}
+		}
+		randomGame(t, both[0], func(t *rapid.T, k turn) {
+			_, err := both[1].With(dice.Script(facesOf(k.throws...)...)).Act(&k.before, k.action)
+			equal(t, "refused", k.err != nil, err != nil)
+			equal(t, "state", k.after, k.before)
+		})
+	})
+}
+
+func TestPlayingOutEqualsPlayingEachTurn(t *testing.T) {
+	// A feature that comes in the middle of a call must not hear what came before.
+	gifts := variants.Catalog{Amendments: []dying.Amendment{
+		{Name: "gifts", OnTurnEnd: func(x *dying.Call) { x.SetFeature("grudge", x.Roll("gift", 1, 2) == 1) }},
+		{Name: "grudge", Feature: true, React: func(x *dying.Call, e *dying.Event) {
+			if e.Kind == dying.EventRoll {
+				x.Add(dying.XP, 1)
+			}
+		}},
+	}}
+	rapid.Check(t, func(t *rapid.T) {
+		r := drawRules(t, gallery.Catalog().With(gifts), "gifts").Dying()
+		c, seed := drawCreature(t, r), rapid.Uint64().Draw(t, "seed")
+		c.HP = 0
+		atOnce, g := c, r.With(dice.Seeded(seed))
+		want, err := r.With(dice.Seeded(seed)).PlayOut(&atOnce)
+		if errors.Is(err, dying.ErrEndless) {
+			return
+		}
+		var got []dying.Event
+		for err == nil && r.TurnDue(c) {
+			started, failedStart := g.StartTurn(&c)
+			ended, failedEnd := g.EndTurn(&c)
+			got, err = slices.Concat(got, started, ended), errors.Join(failedStart, failedEnd)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, "events", want, got)
+		equal(t, "state", atOnce, c)
+	})
+}
+
+func TestOneWaitEqualsItsPieces(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := drawRules(t, gallery.Catalog()).Dying()
+		randomGame(t, r, func(t *rapid.T, k turn) {
+			whole := k.action.Span.Time
+			if k.action.Verb != dying.VerbWait || k.err != nil {
+				return
+			}
+			g, piece := r.With(dice.Script(facesOf(k.throws...)...)), dying.Seconds(between(t, "piece", 0, int(whole)))
+			first, failedFirst := g.Elapse(&k.before, piece)
+			rest, failedRest := g.Elapse(&k.before, whole-piece)
+			if err := errors.Join(failedFirst, failedRest); err != nil {
+				t.Fatal(err)
+			}
+			equal(t, "events", k.events, slices.Concat(first, rest))
 			equal(t, "state", k.after, k.before)
 		})
 	})

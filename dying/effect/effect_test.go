@@ -108,3 +108,48 @@ func TestEnglishKeepsTheSmallestDistance(t *testing.T) {
 		same(t, "line", effect.Effect{Kind: effect.Advantage, On: on}.String(), want)
 	}
 }
+
+func TestWhatATestLeavesOut(t *testing.T) {
+	type S = effect.Scope
+	type T = effect.Test
+	const check, save = effect.Check, effect.Save
+	for _, k := range []struct {
+		on             []S
+		test           T
+		applies, maybe int
+	}{
+		{[]S{{Tests: effect.AnyTest, Sense: effect.Sight}}, T{Kind: effect.Attack}, 1, 0},
+		{[]S{{Tests: effect.AnyTest, Sense: effect.Sight}}, T{Kind: effect.Attack, Sense: effect.Tremorsense}, 0, 0},
+		{[]S{{Tests: effect.AnyTest, Sense: effect.Sight}}, T{Kind: check}, 0, 1},
+		{[]S{{Tests: check, Abilities: effect.Mental}, {Tests: check, Abilities: effect.Physical}}, T{Kind: check}, 1, 0},
+		{[]S{{Tests: check, Abilities: effect.Mental}, {Tests: save, Abilities: effect.Physical}}, T{Kind: check}, 0, 1},
+		{[]S{{Tests: check, Abilities: effect.Mental}, {Tests: check, Abilities: effect.Physical}, {Tests: check, Abilities: effect.Mental}}, T{Kind: check}, 1, 1},
+		{[]S{{Tests: check, Abilities: effect.Mental | effect.Physical}, {Tests: check, Abilities: effect.Mental | effect.Physical}}, T{Kind: check}, 2, 0},
+		{[]S{{Tests: check, Abilities: effect.Mental}}, T{Skill: "Animal Handling"}, 1, 0},
+		{[]S{{Tests: check, Abilities: effect.Mental}}, T{Skill: "stealth"}, 0, 0},
+		{[]S{{Tests: check, Abilities: effect.Mental}}, T{Skill: "stealth", Ability: effect.Wisdom}, 1, 0},
+		{[]S{{Tests: check, Abilities: effect.Mental}}, T{Skill: "cooking"}, 0, 1},
+		{[]S{{Tests: check, Skill: effect.Persuasion}, {Tests: check, Side: effect.Left}}, T{Kind: check}, 0, 2},
+		{[]S{{Tests: check}, {Tests: check, Against: true}}, T{}, 0, 1},
+	} {
+		var fx effect.Effects
+		for _, on := range k.on {
+			fx = append(fx, effect.Effect{Kind: effect.Penalty, Amount: 1, On: on})
+		}
+		got := fx.On(k.test)
+		same(t, fmt.Sprintf("%v on %+v", fx, k.test), []int{got.Penalty, len(got.Maybe)}, []int{k.applies, k.maybe})
+	}
+
+	dice := effect.Effects{
+		{Kind: effect.BaneDie, Amount: 4, On: S{Tests: save, Abilities: effect.Mental}},
+		{Kind: effect.BaneDie, Amount: 6, On: S{Tests: save, Abilities: effect.Physical}},
+	}
+	same(t, "effects that differ do not complete each other", dice.On(T{Kind: save}), effect.Adjustment{Maybe: dice})
+}
+
+func TestConditionsAndActing(t *testing.T) {
+	fx := effect.Effects{effect.Of(effect.Prone), {Kind: effect.OneAction}, effect.Of(effect.Dazed), effect.Of(effect.Prone)}
+	same(t, "conditions", fx.Conditions(), []effect.Condition{effect.Prone, effect.Dazed})
+	same(t, "has", []bool{fx.Has(effect.Dazed), fx.Has(effect.Stunned), fx.Has("")}, []bool{true, false, false})
+	same(t, "can act", []bool{fx.CanAct(), append(fx, effect.Effect{Kind: effect.NoActions}).CanAct()}, []bool{true, false})
+}
