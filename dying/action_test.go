@@ -63,6 +63,15 @@ func TestAFieldThatTheVerbDoesNotReadIsRefused(t *testing.T) {
 	refused(t, named(t, ""), creature{MaxHP: 20}, record(""), dying.ErrInvalid)
 }
 
+func TestTheLibrarysAddedVerbsRefuseWhatTheyDoNotRead(t *testing.T) {
+	minute, dead := dying.Span{Time: 60}, creature{MaxHP: 20, Dead: true}
+	refused(t, named(t, ""), dead, act(action{Verb: "repose", Span: minute}), dying.ErrInvalid)
+	refused(t, named(t, ""), dead, act(action{Verb: "revive", Name: "wish", Max: 3}), dying.ErrInvalid)
+	refused(t, named(t, "pf2e"), creature{HP: 1, MaxHP: 20}, by("treat-wounds", 3), dying.ErrInvalid)
+	refused(t, named(t, "fight-on"), creature{MaxHP: 20}, on("exert", "hard"), dying.ErrInvalid)
+	play(t, named(t, "fight-on"), &creature{MaxHP: 20}, at(6, action{Verb: "exert", Modifiers: []mod{bless}, Args: []byte("null")}), 9, 1)
+}
+
 func at(now dying.Seconds, a action) step {
 	a.At = &now
 	return act(a)

@@ -86,6 +86,9 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	if a.Modifiers != nil {
 		a.Modifiers = x.keepModifiers(a.Modifiers) // a hook may change them
 	}
+	if len(a.Args) == 0 || string(a.Args) == "null" { // as other languages write none
+		a.Args = nil
+	}
 	x.given = a.Modifiers
 	if a.Verb == VerbAdopt {
 		x.Cause = causeRulesChanged

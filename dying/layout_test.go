@@ -5,6 +5,7 @@ import (
 	"go/build"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,46 +17,33 @@ import (
 // The editions' features must need nothing that an outsider's would lack.
 func TestFeaturesUseOnlyExportedNames(t *testing.T) {
 	paths, _ := filepath.Glob("*.go")
-	hidden := map[string]bool{} // the engine's unexported names
-	var features []*ast.File
-	for _, path := range paths {
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+	fset := token.NewFileSet()
+	var files []*ast.File
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		file, err := parser.ParseFile(fset, path, nil, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if path == "features.go" || strings.HasPrefix(path, "features_") {
-			features = append(features, file)
-			continue
-		}
-		for name := range file.Scope.Objects {
-			hidden[name] = !token.IsExported(name)
+		files = append(files, file)
+	}
+	// The package's own names resolve without its imports, so the errors about those do not matter.
+	info := types.Info{Uses: map[*ast.Ident]types.Object{}}
+	pkg, _ := (&types.Config{Error: func(error) {}}).Check("dying", fset, files, &info)
+
+	inFeature := func(pos token.Pos) bool {
+		path := fset.Position(pos).Filename
+		return path == "features.go" || strings.HasPrefix(path, "features_")
+	}
+	sawMethod := false
+	for use, name := range info.Uses {
+		if inFeature(use.Pos()) && name.Pkg() == pkg && !inFeature(name.Pos()) {
+			if sawMethod = sawMethod || name.Name() == "Regain"; !name.Exported() {
+				t.Errorf("%v uses %s", fset.Position(use.Pos()), name.Name())
+			}
 		}
 	}
-	if len(features) == 0 || !hidden["callBudget"] {
-		t.Fatal("the sources were not found")
-	}
-	for _, file := range features {
-		for _, name := range file.Unresolved {
-			if hidden[name.Name] {
-				t.Errorf("a feature uses %s", name)
-			}
-		}
-		ast.Inspect(file, func(n ast.Node) bool {
-			var member ast.Expr
-			switch n := n.(type) {
-			case *ast.SelectorExpr:
-				member = n.Sel
-			case *ast.KeyValueExpr:
-				member = n.Key
-			}
-			if name, ok := member.(*ast.Ident); ok && !name.IsExported() {
-				t.Errorf("a feature uses the member %s", name)
-			}
-			return true
-		})
+	if !sawMethod {
+		t.Error("the features' calls of the engine were not found")
 	}
 }
 

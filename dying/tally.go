@@ -146,10 +146,6 @@ func (x *Call) setTally(t *Tally, value int) {
 	if !t.heldBy(x.c.Status()) || x.c.Dead && t.ofTheLiving() {
 		return
 	}
-	if t.Limit == 0 {
-		x.faults.Within(t.Name, value, -MaxAmount, MaxAmount)
-		x.proceed()
-	}
 	value = min(max(value, t.Min), t.Max)
 	if limit := x.limit(t); t.Limit > 0 && value >= limit {
 		x.reach(t, limit)

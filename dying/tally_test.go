@@ -48,6 +48,9 @@ func TestATallyStaysWithinItsBounds(t *testing.T) {
 		same(t, "fields", fields(r.Validate(creature{MaxHP: 1, Counters: counting("mood", n)})), []string{"mood"})
 	}
 	same(t, "shown", shown(r, c), nil)
+
+	c.Counters = counting("barbarian-level", dying.MaxAmount)
+	says(t, play(t, r, &c, add("barbarian-level", dying.MaxAmount)))
 }
 
 func TestWhenATallyEnds(t *testing.T) {

@@ -41,16 +41,13 @@ const (
 var fieldNames = []string{"name", "option", "amount", "max", "span", "hit", "args"}
 
 func (a *Action) fields() (set fields) {
-	for i, given := range [...]bool{a.Name != "", a.Option != "", a.Amount != 0, a.Max != 0, a.Span != Span{}, a.Hit != Hit{}, a.hasArgs()} {
+	for i, given := range [...]bool{a.Name != "", a.Option != "", a.Amount != 0, a.Max != 0, a.Span != Span{}, a.Hit != Hit{}, a.Args != nil} {
 		if given {
 			set |= 1 << i
 		}
 	}
 	return set
 }
-
-// hasArgs takes the null that other languages write for none.
-func (a *Action) hasArgs() bool { return len(a.Args) > 0 && string(a.Args) != "null" }
 
 // bare reports whether the action is only a verb, as most turns are.
 func (a *Action) bare() bool {

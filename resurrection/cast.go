@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
@@ -68,6 +69,7 @@ func (k Casting) Action() dying.Action {
 }
 
 func (f *faults) casting(a *dying.Action) Casting {
+	f.unread(a, dying.Action{Name: a.Name, Amount: a.Amount, Args: a.Args}, "takes only a name, an amount and args")
 	k := Casting{}
 	if a.Args != nil {
 		if err := replace(&k, a.Args); err != nil {
@@ -77,6 +79,13 @@ func (f *faults) casting(a *dying.Action) Casting {
 	k.Spell, k.Bonus = cmp.Or(a.Name, k.Spell), cmp.Or(a.Amount, k.Bonus)
 	f.within(place{}, "bonus", int64(k.Bonus), -dying.MaxModifier, dying.MaxModifier)
 	return k
+}
+
+// unread adds a fault if the action has arguments other than those that were read.
+func (f *faults) unread(a *dying.Action, read dying.Action, problem string) {
+	if read.Verb, read.Modifiers, read.At = a.Verb, a.Modifiers, a.At; !reflect.DeepEqual(*a, read) {
+		f.invalid(place{}, "action", "not-applicable", string(a.Verb)+" "+problem)
+	}
 }
 
 // Amendment adds the verbs of revival and gentle repose to the rules of dying.
@@ -184,8 +193,9 @@ func (r Rules) Repose(g *dying.Game, c *dying.Creature) ([]dying.Event, error) {
 	return g.Do(c, dying.Action{Verb: VerbRepose}, r.repose)
 }
 
-func (r *Rules) repose(x *dying.Call, _ *dying.Action) error {
+func (r *Rules) repose(x *dying.Call, a *dying.Action) error {
 	var f faults
+	f.unread(a, dying.Action{}, "takes no arguments")
 	f.rules(r)
 	f.join(x.Creature.Need(dying.Dead))
 	f.needRemains(x.Creature, dying.Piece)

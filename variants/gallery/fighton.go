@@ -5,7 +5,6 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
-	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // FightOn is dying after Nimble. The creature stays awake and makes no saves, but
@@ -60,9 +59,8 @@ func (FightOn) Amendments() []dying.Amendment {
 	}}
 }
 
-func exert(x *dying.Call, _ *dying.Action) error {
-	var f refusal.Faults
-	f.Join(x.Creature.Need(dying.Dying))
+func exert(x *dying.Call, a *dying.Action) error {
+	f := check(x, a, dying.Dying)
 	if x.Has(effect.Unconscious) || x.Has(effect.Stunned) {
 		f.Add(dying.Fault{Reason: dying.ErrNotEligible, Key: "cannot-act", Text: "the unconscious and the stunned cannot exert themselves"})
 	}

@@ -8,7 +8,10 @@
 package gallery
 
 import (
+	"reflect"
+
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
@@ -36,4 +39,13 @@ func Catalog() variants.Catalog {
 func noDeathSaves(s *dying.Settings, alsoIgnored ...string) {
 	s.Successes, s.Failures = 0, 0
 	s.Ignored = append([]string{"Successes", "Failures", "FailuresClear", "SaveAbility", "TwentyFrom"}, alsoIgnored...)
+}
+
+// check returns the faults of an action that takes no arguments and needs a status.
+func check(x *dying.Call, a *dying.Action, need dying.Status) (f refusal.Faults) {
+	if !reflect.DeepEqual(*a, dying.Action{Verb: a.Verb, Modifiers: a.Modifiers, At: a.At}) {
+		f.Add(refusal.Invalid("action", "not-applicable", string(a.Verb)+" takes no arguments"))
+	}
+	f.Join(x.Creature.Need(need))
+	return f
 }

@@ -86,7 +86,7 @@ func (PF2e) Amendments() []dying.Amendment {
 		React: func(x *dying.Call, e *dying.Event) {
 			switch e.Kind {
 			case dying.EventStabilized, dying.EventRecovered:
-				if e.From == dying.Dying && e.Cause != heroPoints && x.Creature.Count(woundedValue) < dying.MaxAmount {
+				if e.From == dying.Dying && e.Cause != heroPoints {
 					x.Add(woundedValue, 1)
 				}
 			case dying.EventLongRest:
@@ -100,9 +100,9 @@ func (PF2e) Amendments() []dying.Amendment {
 	}}
 }
 
-func treatWounds(x *dying.Call, _ *dying.Action) error {
+func treatWounds(x *dying.Call, a *dying.Action) error {
 	x.Set(woundedValue, 0)
-	return x.Creature.Need(dying.Up)
+	return check(x, a, dying.Up).Err()
 }
 
 // worsen raises the dying value, unless hero points are spent to be stable instead.
