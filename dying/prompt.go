@@ -53,6 +53,8 @@ func (p *Prompt) String() string {
 	text := (&Roll{Purpose: p.Purpose, Ability: p.Ability}).title() + ": " + p.Notation
 	if p.Reroll {
 		text += " as a reroll"
+	} else if len(p.Modifiers) > 0 && len(p.Dice) > 0 { // dice that are added after the d20 have a source
+		text += from(p.Dice[0].Label)
 	}
 	if p.DC != 0 {
 		text += " against DC " + strconv.Itoa(p.DC)

@@ -121,7 +121,7 @@ func TestChoices(t *testing.T) {
 	p = seated(t, "", live.Seat{OwnDice: live.OwnSaves}, inspired)
 	p.play(start)
 	p.answer([]int{6})
-	same(t, "the bard's die", p.choose(true).Prompt.Notation, "1d6")
+	same(t, "the bard's die", p.choose(true).Prompt.String(), "death save: 1d6 from bardic inspiration against DC 10")
 	p.answer([]int{4})
 	same(t, "successes", p.C.Successes, 1)
 
