@@ -178,7 +178,7 @@ func TestPursesAndWillsArePrivate(t *testing.T) {
 	for _, secret := range []string{"777", "666", "111", "soul jar", "Xanthe", "Xyzzy"} {
 		same(t, secret, strings.Contains(public, secret), false)
 	}
-	for line := range strings.SplitSeq("purse Mira; purse Lich; preview will Mira; preview read Mira; preview take Mira 999 gp; preview give Lich 1 gp; "+
+	for line := range strings.SplitSeq("purse Mira; purse Lich; will Mira; preview will Mira; preview read Mira; preview take Mira 999 gp; preview give Lich 1 gp; "+
 		"preview funeral Mira 999 gp by=Lich; preview new Pia after=Mira level=same wealth=fresh-start max=1", "; ") {
 		_, err := g.RunAs(ctx, sam, line)
 		wantFault(t, err, "not-allowed/private")
@@ -186,6 +186,7 @@ func TestPursesAndWillsArePrivate(t *testing.T) {
 	says(t, asJSON(t, g.Snapshot(table.Role{AnyOwner: true}.Audience())), "Xyzzy")
 	same(t, "private", []bool{g.IsPrivate(table.Command{Verb: "will", Name: "Mira"}), g.IsPrivate(table.Command{Verb: "heal", Name: "Lich", Value: "1"})}, []bool{true, false})
 	g.run("read Mira")
+	g.as(sam, "will Mira")
 	says(t, g.as(sam, "show Mira").String(), "in trust for Xanthe: 666 gp")
 }
 

@@ -125,7 +125,7 @@ func (x *call) perform() {
 		return
 	}
 	x.reply = Reply{Verb: x.verb.Name, Preview: x.preview, Private: x.private(), Typed: x.Typed}
-	x.asker, x.askerOnly = x.role.Audience(), !x.role.GameMaster && (x.preview || x.verb.Query)
+	x.asker, x.askerOnly = x.role.Audience(), !x.role.GameMaster && (x.preview || x.verb.Query || x.onlyShows())
 	if x.preview {
 		x.rehearse()
 		return
@@ -138,11 +138,14 @@ func (x *call) perform() {
 	}
 }
 
+// onlyShows reports whether the command is such as a bare "will Mira".
+func (x *call) onlyShows() bool { return x.verb.shows && x.Bare() }
+
 // record makes an undo step of the command, unless it did nothing.
 func (x *call) record() {
 	step := x.state.Changes()
 	if step.Empty() && !x.dice.rolled && !x.sawSecret {
-		if shows := x.verb.shows && x.Bare(); !shows {
+		if !x.onlyShows() {
 			x.tell(Entry{Kind: KindUnchanged})
 		}
 		return

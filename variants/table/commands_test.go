@@ -94,15 +94,20 @@ func TestCreatureCommands(t *testing.T) {
 		{"", "remove Mira; add Mira max=5 body=4 legs; inflict Mira leg", []int{4}, "speed=30 injuries=1"},
 		{"", "remove Mira; add Mira max=5 headless; inflict Mira head", nil, "status=up"},
 	} {
-		t.Run(c.lines, func(t *testing.T) {
-			g := scripted(t, c.rules, c.faces...)
-			g.run("add Mira max=20; " + c.lines)
-			for want := range strings.FieldsSeq(c.want) {
-				says(t, facts(g.card("Mira")), " "+want+" ")
-			}
-			g.refuses("heal Mira 1d4", "dice") // so every face was used
-		})
+		leavesMira(t, c.rules, "add Mira max=20; "+c.lines, c.faces, c.want)
 	}
+}
+
+// leavesMira checks some of her facts after lines that roll exactly those faces.
+func leavesMira(t *testing.T, rules, lines string, faces []int, want string) {
+	t.Run(lines, func(t *testing.T) {
+		g := scripted(t, rules, faces...)
+		g.run(lines)
+		for fact := range strings.FieldsSeq(want) {
+			says(t, facts(g.card("Mira")), " "+fact+" ")
+		}
+		g.refuses("heal Mira 1d4", "dice") // so every face was used
+	})
 }
 
 func TestAbilitiesGoToTheirOwnFields(t *testing.T) {
@@ -323,7 +328,8 @@ func TestRefusalsShowNoCodeNames(t *testing.T) {
 				lines = append(lines, v.Example+" "+p.Name+"="+extreme, v.Name+" Pia max=9 "+p.Name+"="+extreme)
 			}
 			for _, line := range lines {
-				if _, err := g.Run(ctx, "preview "+line); err != nil && codeName.MatchString(err.Error()) {
+				// Unknown rules tell a host's author how to supply them.
+				if _, err := g.Run(ctx, "preview "+line); err != nil && v.Name != "rules" && codeName.MatchString(err.Error()) {
 					t.Errorf("%s: %v", line, err)
 				}
 			}

@@ -142,6 +142,9 @@ func revive(x *call) {
 
 func setFeature(x *call) {
 	a := dying.Action{Verb: dying.VerbLose, Name: x.Choice(typed.Value, "")}
+	if x.Failed() && strings.ContainsAny(x.Raw(typed.Value), "0123456789") {
+		x.Faults[0].Text += x.Hint("; a span goes in for=, as in for=10 minutes")
+	}
 	if !x.Has("off") {
 		a.Verb, a.Span = dying.VerbGain, x.Span("for", x.book.features[a.Name].Span)
 	} else if x.Given("for") {

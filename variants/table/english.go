@@ -83,10 +83,12 @@ func (e Entry) String() string {
 	case odds.Odds:
 		l.add("%s: chance of survival %s (%v)", e.Who, odds.Percent(d.Survival), d)
 	case Card:
-		switch e.Kind {
-		case KindCarriesOn:
+		switch {
+		case e.Kind == KindCarriesOn && d.Due.When == 0:
+			l.add("%s stays down: %s", e.Who, d.summary())
+		case e.Kind == KindCarriesOn:
 			l.add("%s stays down: %s; %v", e.Who, d.summary(), d.Due)
-		case KindRestored:
+		case e.Kind == KindRestored:
 			l.add("%s is now %s", e.Who, d.summary())
 		default:
 			return d.String()
@@ -286,7 +288,7 @@ func (v Verb) String() string {
 		for _, choice := range p.Choices {
 			l.when(p.Descriptions != nil, "  %-21s %s", choice, p.Descriptions[choice])
 		}
-		l.when(p.Choices == nil && p.Example != "", "  %s: %s", p.Name, p.Description)
+		l.when(p.Choices == nil && p.Example != "" && v.explains(&p), "  %s: %s", p.Name, p.Description)
 	}
 	l.add("  Example: %s", v.Example)
 	return l.String()

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -58,12 +59,14 @@ func FuzzCommands(f *testing.F) {
 
 func FuzzLoad(f *testing.F) {
 	f.Add(sample(f))
+	f.Add(readFile(f, "testdata/format1/waiting.json"))
+	f.Add(readFile(f, "testdata/format2.json"))
 	g := open(f, rulesNamed(f, ""), table.Options{})
 	f.Add(g.saved())
 	g.run("add Mira max=9; kill Mira; remove Mira; undo")
 	f.Add(g.saved())
 	f.Fuzz(func(t *testing.T, file string) {
-		tb, err := table.Load(strings.NewReader(file), table.Options{})
+		tb, err := table.Load(strings.NewReader(file), table.Options{Catalog: gallery.Catalog()})
 		if err != nil {
 			wantText := !strings.ContainsFunc(err.Error(), unicode.IsControl)
 			same(t, "the error is plain text: "+err.Error(), wantText, true)

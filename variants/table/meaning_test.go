@@ -22,6 +22,8 @@ func TestLinesDoWhatWasMeant(t *testing.T) {
 		{"maxhp Mira +1d8+2", []int{5}, "max=55"},
 		{"drop Mira; set Mira failures +1; set Mira failures=+1", nil, "failures=2/3"},
 		{"set Mira hp -5; set Mira xp +300; set Mira XP + 1,200.", nil, "hp=35 xp=1500"},
+		{"maxhp Mira ＋２", nil, "max=50"},
+		{"damage Mira 1d4[light] + 1[fine steel]", []int{1}, "hp=38"},
 		{"level Mira +1", nil, "level=6"},
 		{"level Mira -2", nil, "level=3"},
 		{"temp Mira 8; temp Mira -3", nil, "temp=5"},
@@ -46,14 +48,7 @@ func TestLinesDoWhatWasMeant(t *testing.T) {
 		{"Long Rest Mira.", nil, "hp=48"},
 		{"rest long 6 seconds anyway", nil, "hp=48"},
 	} {
-		t.Run(c.lines, func(t *testing.T) {
-			g := scripted(t, "", c.faces...)
-			g.run("add Mira max=48 hp=40 level=5; " + c.lines)
-			for want := range strings.FieldsSeq(c.want) {
-				says(t, facts(g.card("Mira")), " "+want+" ")
-			}
-			g.refuses("heal Mira 1d4", "dice") // so every face was used
-		})
+		leavesMira(t, "", "add Mira max=48 hp=40 level=5; "+c.lines, c.faces, c.want)
 	}
 }
 
@@ -61,21 +56,26 @@ func TestLinesThatCouldBeMisreadAreRefused(t *testing.T) {
 	g := scripted(t, "")
 	g.run("add Mira max=48; add Oren max=9")
 	for line, want := range map[string]string{
-		"initiative Mira +2":         "ambiguous/sign",
-		"add Pia max=3 init=+2":      "ambiguous/sign",
-		"initiative 12":              "invalid/missing",
-		"initiative Mira":            "invalid/missing",
-		"damage Mira 3#1d4+1":        "invalid/notation",
-		"damage Mira 1d8[radaint]":   "unknown/choice",
-		"damage Mira, mira 3":        "ambiguous/repeated",
-		"damage Mira, Orne 3":        "unknown/creature",
-		"kill Mira, Oren":            "invalid/several",
-		"rest long 6 seconds":        "not-eligible/too-short",
-		"rest short 59m":             "not-eligible/too-short",
-		"rename Mira OREN":           "invalid/taken",
-		"rename Mira to":             "invalid/missing",
-		"add Pia max=3 shapechanged": "invalid",
-		"epitaph Mira":               "invalid/missing",
+		"initiative Mira +2":                     "ambiguous/sign",
+		"add Pia max=3 init=+2":                  "ambiguous/sign",
+		"initiative 12":                          "invalid/missing",
+		"initiative Mira":                        "invalid/missing",
+		"damage Mira 3#1d4+1":                    "invalid/notation",
+		"damage Mira 1d8[radaint]":               "unknown/choice",
+		"damage Mira, mira 3":                    "ambiguous/repeated",
+		"damage Mira, Orne 3":                    "unknown/creature",
+		"kill Mira, Oren":                        "invalid/several",
+		"rest long 6 seconds":                    "not-eligible/too-short",
+		"rest short 59m":                         "not-eligible/too-short",
+		"rename Mira OREN":                       "invalid/taken",
+		"rename Mira to":                         "invalid/missing",
+		"add Pia max=3 shapechanged":             "invalid",
+		"will Mira heir=Pia wrods=Farewell":      "unknown/option",
+		"add Pia max=3 owner=alex hero points=2": "unknown/option",
+		"kill Mira cause=fire":                   "unknown/option",
+		"damage Mira 1d4[fier]":                  "unknown/choice",
+		"initiative Mira 12,5":                   "invalid/bad-number",
+		"epitaph Mira":                           "invalid/missing",
 	} {
 		g.refuses(line, want)
 	}

@@ -22,9 +22,10 @@ const (
 	// GameMaster is told everything.
 	GameMaster Audience = "game-master"
 
-	anyOwner     Audience = "any-owner"
-	playerPrefix          = "player:"
+	anyOwner Audience = "any-owner"
 )
+
+const playerPrefix = "player:"
 
 // Audience returns what the role may see. A player sees what [Players] do, and
 // also the purses and wills of their own creatures.
@@ -56,7 +57,7 @@ func (x *call) permit() {
 	case x.verb.Access == ForGameMaster:
 		x.Faults = nil
 		x.Refuse(ErrNotAllowed, "game-master-only", x.verb.Name, "only the game master may use %s", x.verb.Name)
-	case x.who != nil && !x.Failed():
+	case x.who != nil && !x.Failed() && !x.onlyShows():
 		permitOwner(x, x.who)
 	}
 }

@@ -69,6 +69,7 @@ func describe(x *call, c *dying.Creature, name string) {
 	c.Str, c.Dex, c.Con = x.Number("str", 0), x.Number("dex", 0), x.Number("con", 0)
 	c.Int, c.Wis, c.Cha = x.Number("int", 0), x.Number("wis", 0), x.Number("cha", 0)
 	c.ConSaveBonus, c.Exhaustion, c.XP, c.Body = x.Number("con-save", 0), x.Number("exhaustion", 0), x.Number("xp", 0), x.Body()
+	x.Faults.Within("con-save", c.ConSaveBonus, -dying.MaxModifier, dying.MaxModifier)
 	describeCounters(x, c)
 	if x.Raw("max") != "" {
 		c.MaxHP = rollAmount(x, x.Amount("max"), name, "max", 1)

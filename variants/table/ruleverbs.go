@@ -63,7 +63,7 @@ func actionVerb(action dying.Info, taken []Verb) Verb {
 	for slices.ContainsFunc(taken, func(v Verb) bool { return v.Name == name }) {
 		name = "do-" + name
 	}
-	return group("actions", Verb{Name: name, Creature: RequiredName, Value: &advanced(each(Dice, "amount"))[0], Flags: rollFlags,
+	return group(groupActions, Verb{Name: name, Creature: RequiredName, Value: &advanced(each(Dice, "amount"))[0], Flags: rollFlags,
 		Options: slices.Concat(rollOptions, advanced(each(Text, "what", "option"), spanOption, []Param{*optional("args", Text).read(typed.Param{Form: typed.Prose})})),
 		Summary: cmp.Or(action.Description, "An action that the rules add."), Example: name + " Mira",
 		do: doRulesAction, action: dying.Verb(action.Name)})[0]
@@ -119,5 +119,5 @@ func ownCounterChoices(p *Param, r *variants.Rules) { p.Choices = ownCounters(r,
 func counterChoices(p *Param, r *variants.Rules) {
 	p.Choices = []string{dying.HP, dying.MaxHP, dying.TempHP, dying.Drain, dying.Successes, dying.Failures, dying.Exhaustion, dying.RevivalPenalty, dying.XP}
 	p.Choices = append(p.Choices, ownCounters(r, false)...)
-	p.reading.Choices = slices.DeleteFunc(ownCounters(r, true), func(name string) bool { return slices.Contains(p.Choices, name) })
+	p.reading.Unlisted = ownCounters(r, true)
 }

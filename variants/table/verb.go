@@ -127,7 +127,7 @@ func (v *Verb) complete() {
 
 func (p *Param) syntax() typed.Param {
 	s := p.reading
-	s.Name, s.Form, s.Choices, s.Required = p.Name, cmp.Or(s.Form, typed.Form(p.Kind)), slices.Concat(p.Choices, s.Choices), p.Required
+	s.Name, s.Form, s.Choices, s.Required = p.Name, cmp.Or(s.Form, typed.Form(p.Kind)), p.Choices, p.Required
 	return s
 }
 
@@ -155,6 +155,10 @@ func (p Param) clone() Param {
 	return p
 }
 
+// explains reports whether help shows a parameter. An action that the rules add may
+// take any of its advanced ones, but seldom reads them.
+func (v *Verb) explains(p *Param) bool { return p != nil && (!p.Advanced || v.Group != groupActions) }
+
 func (v *Verb) usage() string {
 	parts := []string{v.Name}
 	add := func(required bool, text string) {
@@ -169,11 +173,13 @@ func (v *Verb) usage() string {
 	if v.OneOf != nil {
 		add(true, strings.Join(v.OneOf, "|"))
 	}
-	if v.Value != nil {
+	if v.explains(v.Value) {
 		add(v.Value.Required, strings.ToUpper(v.Value.Name))
 	}
 	for _, p := range v.Options {
-		add(p.Required, p.Name+"="+strings.ToUpper(strings.Replace(string(p.Kind), string(Number), "N", 1)))
+		if v.explains(&p) {
+			add(p.Required, p.Name+"="+strings.ToUpper(strings.Replace(string(p.Kind), string(Number), "N", 1)))
+		}
 	}
 	for _, flag := range v.Flags {
 		if !slices.Contains(v.OneOf, flag) {

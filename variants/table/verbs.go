@@ -38,12 +38,13 @@ var (
 	idOption    = []Param{*optional("id", Number).hostOnly()}
 	ownDice     = []string{"none", "saves", "all"}
 
+	counts          = typed.Param{Form: typed.Counts}
 	partOptions     = each(Number, typed.PartOptions...)
 	creatureTypes   = [][]string{{"construct", "undead"}}
 	creatureFlags   = []string{"monster", "construct", "undead", "non-humanoid", "headless", "secret"}
 	creatureOptions = slices.Concat([]Param{*required("max", Dice).or("hp")}, each(Number, "hp", "con"), each(Dice, "init"),
 		[]Param{*optional("dice", Choice, ownDice...), *optional("owner", Player)},
-		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), each(Body, "body"), []Param{*optional("counters", Counters).of(ownCounterChoices)}))
+		advanced(each(Number, "speed", "exhaustion", "con-save", "str", "dex", "int", "wis", "cha"), []Param{*optional("body", Body).read(counts), *optional("counters", Counters).read(counts).of(ownCounterChoices)}))
 )
 
 var allVerbs = slices.Concat(
@@ -224,7 +225,10 @@ var allVerbs = slices.Concat(
 	),
 )
 
-const groupOwnDice = "own-dice"
+const (
+	groupOwnDice = "own-dice"
+	groupActions = "actions"
+)
 
 // group finishes some verbs. Unless they say otherwise, queries are for anyone
 // and the rest for the game master.

@@ -3,6 +3,8 @@ package typed
 import (
 	"slices"
 	"strings"
+
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/nearest"
 )
 
 // ReadLine reads a typed line. A blank one, or a comment, leaves Syntax nil and
@@ -121,8 +123,8 @@ func (c *Command) readValue(words []word) int {
 	case c.Failed():
 	case c.startsWithLead(words):
 		c.set(p, afterKey(c.line, run))
-	case w.key != "" && !p.isText():
-		c.unknown("option", w.key, slices.Values(c.Syntax.optionNames()))
+	case w.key != "" && (!p.takesSigns() || earlier != nil):
+		c.unknownOption(w.key)
 	case earlier != nil && p.Form == Dice && (w.is("plus") || strings.HasPrefix(w.text, "+")):
 		earlier.text += " " + whole(c.line, run) // as in "2d6 slashing + 1d6 fire"
 	case p == nil || earlier != nil:
@@ -135,6 +137,16 @@ func (c *Command) readValue(words []word) int {
 		c.set(p, whole(c.line, run))
 	}
 	return len(run)
+}
+
+// unknownOption refuses a key, which may be the end of one that has a space for its hyphen.
+func (c *Command) unknownOption(key string) {
+	names := c.Syntax.optionNames()
+	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "-"+Key(key)) }); i >= 0 {
+		c.Refuse(ErrUnknown, "option", names[i], "there is no option %.60q%s", key, nearest.Hint(names[i]))
+		return
+	}
+	c.unknown("option", key, slices.Values(names))
 }
 
 // startsWithLead reports whether the value is introduced by its word, as in "to
@@ -161,7 +173,7 @@ func (c *Command) runFor(p *Param, words []word) (run []word, cut string) {
 	n := 1
 	for i := 1; i < len(words); i++ {
 		w := &words[i]
-		if w.key != "" && (!p.isText() || c.Syntax.option(w.key) != nil) || w.startsComment() && !takesAll {
+		if w.key != "" && (!p.takesSigns() || c.Syntax.option(w.key) != nil) || w.startsComment() && !takesAll {
 			break
 		}
 		if takesAll || c.asFlag(w) == "" {

@@ -10,6 +10,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/nearest"
 )
 
@@ -82,9 +83,11 @@ func (c *Command) Hit(labels []string) dying.Hit {
 		add(c.OneOf(text, DamageTypes))
 	}
 	for _, label := range labels {
-		for _, text := range strings.FieldsFunc(Fold(label), func(r rune) bool { return !unicode.IsLetter(r) }) {
-			// A label can be any note, so only a long word is taken for a misspelt type.
-			if len(text) > len("radian") && nearest.Word(text, slices.Values(DamageTypes)) != "" && !strings.HasSuffix(text, "ed") {
+		words := strings.FieldsFunc(Fold(label), func(r rune) bool { return !unicode.IsLetter(r) })
+		for _, text := range words {
+			// A label can be any note, so only a slip in a long or a lone word is taken for a type.
+			near := nearest.Word(text, slices.Values(DamageTypes))
+			if slip := max(len(near)-len(text), len(text)-len(near)) <= 1; near != "" && slip && (len(words) == 1 || len(text) >= len("radiant")) {
 				text = c.OneOf(text, DamageTypes)
 			}
 			add(text)
@@ -98,6 +101,9 @@ func (c *Command) Modifiers(source string) (mods []dying.Modifier) {
 	if c.Given("bonus") {
 		var err error
 		if mods, err = dying.ParseBonus(source, Figures(c.Raw("bonus"))); err != nil {
+			if r, ok := errors.AsType[*refusal.Refusal](err); ok && r.Faults[0].Key == "out-of-range" {
+				err = errors.New("a bonus can have up to 100 dice of up to 1,000 sides, and add up to 1,000,000")
+			}
 			c.bad("bonus", "notation", err)
 		}
 	}

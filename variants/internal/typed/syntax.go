@@ -52,9 +52,10 @@ const (
 
 // A Param is a verb's value, or one of its options.
 type Param struct {
-	Name    string
-	Form    Form
-	Choices []string // for a Choice, or the counters of a Setting
+	Name     string
+	Form     Form
+	Choices  []string // for a Choice, or the counters of a Setting
+	Unlisted []string // more of them, which no hint names
 
 	Required      bool
 	OrElse        string // an option that will do in place of this required one
@@ -75,6 +76,7 @@ const (
 	Choice   Form = "choice"
 	Faces    Form = "faces"
 	Setting  Form = "setting" // a counter and a number
+	Counts   Form = "counts"  // several counters and numbers
 	Names    Form = "names"   // they go to [Command.With]
 	Text     Form = "text"    // it may hold a flag's word, except at its end
 	Prose    Form = "prose"   // it runs to the next option, and nothing is cut from it
@@ -91,6 +93,9 @@ func (p *Param) isText() bool {
 	}
 	return true
 }
+
+// takesSigns reports whether a word such as "x=1" can be part of a value, and not a mistyped option.
+func (p *Param) takesSigns() bool { return p.is(Prose) || p.is(Setting) || p.is(Counts) }
 
 func (p *Param) is(f Form) bool { return p != nil && p.Form == f }
 

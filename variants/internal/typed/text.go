@@ -116,7 +116,7 @@ func Figures(text string) string {
 	if isASCII(text) {
 		return text
 	}
-	return strings.Map(dice.Plain, text)
+	return strings.ReplaceAll(strings.Map(dice.Plain, text), "＋", "+")
 }
 
 // TooLarge returns the fault of something that would have too many units.

@@ -3,6 +3,7 @@ package typed
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -187,9 +188,15 @@ func (c *Command) Figure(key string, now int) int {
 	return c.Number(key, now)
 }
 
+var decimalComma = regexp.MustCompile(`^-?\d+,\d\d?$`)
+
 // Decimal returns a number with a fraction, such as 14.5, if that is what is given.
 func (c *Command) Decimal(key string) (float64, bool) {
 	text := Figures(c.Raw(key))
+	if decimalComma.MatchString(text) {
+		c.bad(key, "bad-number", errors.New("write a fraction with a point, as in 12.5"))
+		return 0, true
+	}
 	if !strings.Contains(text, ".") || strings.Trim(text, "+-.0123456789") != "" {
 		return 0, false
 	}
@@ -280,6 +287,9 @@ func (c *Command) Setting() (counter string, n int, change bool) {
 	if name = strings.TrimRight(name, " \t="); name == "" || err != nil {
 		c.bad(Value, "bad-number", errors.New("give a counter and a whole number, such as failures 2"))
 		return "", 0, false
+	}
+	if p := c.Syntax.Value; slices.Contains(p.Unlisted, Key(name)) {
+		return Key(name), int(value), signed(figure)
 	}
 	return c.OneOf(name, c.Syntax.Value.Choices), int(value), signed(figure)
 }
