@@ -22,7 +22,7 @@ func BenchmarkCommand(b *testing.B) {
 			for range 100 { // a full undo history
 				h.run("damage Mira 1")
 			}
-			tabs := []stream{h.watch(master), h.watch(players)}
+			tabs := []stream{h.watch(gameMaster), h.watch(allPlayers)}
 			tabs[0].next()
 			tabs[1].next()
 			sent := 0

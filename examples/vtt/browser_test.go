@@ -1,58 +1,18 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
-
-// TestMain lets a test start this binary as the real program, with every d20 on 7.
-func TestMain(m *testing.M) {
-	if os.Getenv("VTT_TEST_CHILD") == "" {
-		os.Exit(m.Run())
-	}
-	go func() { // never outlive the test
-		io.Copy(io.Discard, os.Stdin)
-		os.Exit(1)
-	}()
-	fmt.Fprintln(os.Stderr, run(stuckOn(7)))
-	os.Exit(1)
-}
-
-// launch starts the program. It returns the links that it printed, the game
-// master's first, and a function that kills it without warning.
-func launch(t *testing.T, file, addr string) (links [2]string, kill func()) {
-	cmd := exec.Command(os.Args[0], "-db", file, "-addr", addr)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "VTT_TEST_CHILD=1", "GORACE=halt_on_error=1"), os.Stderr
-	_, err := cmd.StdinPipe()
-	must(t, err)
-	out, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
-	kill = sync.OnceFunc(func() {
-		cmd.Process.Kill()
-		cmd.Wait()
-	})
-	t.Cleanup(kill)
-	printed := bufio.NewReader(out)
-	for i := range links {
-		line, err := printed.ReadString('\n')
-		must(t, err)
-		links[i] = strings.TrimSpace(line[strings.Index(line, "http"):])
-	}
-	return links, kill
-}
 
 func startBrowser(t *testing.T) context.Context {
 	var path string
@@ -69,7 +29,7 @@ func startBrowser(t *testing.T) context.Context {
 		t.Skip(why)
 	}
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.IgnoreCertErrors, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)})
 	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
@@ -80,17 +40,31 @@ func startBrowser(t *testing.T) context.Context {
 	return browser
 }
 
-// A tab is worked by keyboard alone.
+// A tab is worked by keyboard or, if it is a phone, by touch too.
 type tab struct {
 	*testing.T
 	ctx context.Context
 }
 
-func openTab(t *testing.T, browser context.Context, link string) tab {
+var phone = chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch)
+
+func openTab(t *testing.T, browser context.Context, link string, device ...chromedp.Action[chromedp.Void]) tab {
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
 	t.Cleanup(cancel)
-	must(t, chromedp.Do(ctx, chromedp.Navigate(link)))
+	must(t, chromedp.Do(ctx, append(device, chromedp.Navigate(link))...))
 	return tab{t, ctx}
+}
+
+func eval[T any](p tab, format string, args ...any) T {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...)))
+	must(p, err)
+	return value
+}
+
+// find is JavaScript for the first match that has some text.
+func find(selector, text string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.textContent.includes(%q))`, selector, text)
 }
 
 // until waits for a JavaScript expression to be true.
@@ -122,7 +96,7 @@ func (p tab) lacks(selector string) {
 // keys focuses the first match that has some text, and types.
 func (p tab) keys(selector, text, keys string) {
 	p.Helper()
-	p.until(`(e => (e?.focus(), e === document.activeElement))([...document.querySelectorAll(%q)].find(e => e.textContent.includes(%q)))`, selector, text)
+	p.until(`(e => (e?.focus(), e === document.activeElement))(%s)`, find(selector, text))
 	must(p, chromedp.Do(p.ctx, chromedp.KeyEvent(keys)))
 }
 
@@ -131,8 +105,10 @@ func (p tab) press(within, label string) {
 	p.keys(within+" button", label, kb.Enter)
 }
 
+// fill types over what a field holds.
 func (p tab) fill(selector, text string) {
 	p.Helper()
+	p.until(`(e => (e.select?.(), e))(document.querySelector(%q))`, selector)
 	p.keys(selector, "", text)
 }
 
@@ -142,13 +118,69 @@ func (p tab) confirm() {
 	p.lacks("dialog[open]")
 }
 
-// command types a line, and waits for the answer to empty the box.
+func (p tab) holds(selector, value string) {
+	p.Helper()
+	p.until(`document.querySelector(%q)?.value === %q`, selector, value)
+}
+
+// choose picks from a list.
+func (p tab) choose(selector, value string) {
+	p.Helper()
+	p.until(`(s => (s.value = %q, ["input", "change"].forEach(kind => s.dispatchEvent(new Event(kind, {bubbles: true}))), s.value))(document.querySelector(%q))`, value, selector)
+}
+
+// command types lines, and waits for each to be carried out.
 func (p tab) command(lines ...string) {
 	p.Helper()
 	for _, line := range lines {
 		p.fill("#typed input", line+kb.Enter)
-		p.until(`!document.querySelector("#typed input").value`)
+		p.lacks(".waiting")
+		p.holds("#typed input", "") // a refusal would put it back
 	}
+}
+
+// uncovered is a JavaScript function: whether an element is on the screen from top to bottom, with nothing over it.
+const uncovered = `(e => (r => [r.top + 2, r.bottom - 2].every(y => e.contains(document.elementFromPoint(r.x + r.width / 2, y))))(e.getBoundingClientRect()))`
+
+// shows waits until a match can be seen whole without scrolling.
+func (p tab) shows(selector, text string) {
+	p.Helper()
+	p.until(`%s(%s)`, uncovered, find(selector, text))
+}
+
+// aim scrolls to a match, and returns its place on the screen once it takes taps.
+func (p tab) aim(selector, text string) *input.TouchPoint {
+	p.Helper()
+	time.Sleep(550 * time.Millisecond) // so as not to make a double tap with the last one
+	p.until(`(e => (e.scrollIntoView({block: "center"}), %s(e)))(%s)`, uncovered, find(selector, text))
+	at := eval[[]float64](p, `(r => [r.x + r.width / 2, r.y + r.height / 2])(%s.getBoundingClientRect())`, find(selector, text))
+	return &input.TouchPoint{X: at[0], Y: at[1]}
+}
+
+// touch taps a place, and again after each gap. The taps carry their own times,
+// so a busy machine cannot stretch a gap.
+func (p tab) touch(at *input.TouchPoint, gaps ...time.Duration) {
+	p.Helper()
+	p.until(`(window.taps = 0, onmouseup = () => taps++)`)
+	when := time.Now()
+	for i, gap := range append([]time.Duration{0}, gaps...) {
+		when = when.Add(gap)
+		time.Sleep(time.Until(when))
+		for _, event := range []input.DispatchTouchEventParams{
+			{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{at}},
+			{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+		} {
+			event.Timestamp = input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+			must(p, err)
+		}
+		p.until(`taps > %d`, i)
+	}
+}
+
+func (p tab) tap(within, label string) {
+	p.Helper()
+	p.touch(p.aim(within+" button", label))
 }
 
 func cardOf(name string) string { return fmt.Sprintf(".card[aria-label=%q]", name) }

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"crypto/subtle"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
-
-	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
 var safeHeaders = map[string]string{
@@ -35,23 +32,4 @@ func guard(next http.Handler, publicName string) http.Handler {
 		}
 		next.ServeHTTP(w, req)
 	})
-}
-
-// admit tells a handler whose link the request came by. A link's key is its
-// fragment, which browsers keep out of requests and Referer. The page sends it
-// as a bearer token or, as a WebSocket can set no other header, a subprotocol.
-func (r *room) admit(next func(http.ResponseWriter, *http.Request, table.Audience)) http.HandlerFunc {
-	return func(w http.ResponseWriter, req *http.Request) {
-		given, bearer := strings.CutPrefix(req.Header.Get("Authorization"), "Bearer ")
-		if !bearer {
-			_, given, _ = strings.Cut(req.Header.Get("Sec-WebSocket-Protocol"), ",")
-		}
-		for a := range r.keys {
-			if subtle.ConstantTimeCompare([]byte(strings.TrimSpace(given)), []byte(r.keys[a])) == 1 {
-				next(w, req, table.Audience(a))
-				return
-			}
-		}
-		refuse(w, http.StatusUnauthorized, "this link does not open this table")
-	}
 }

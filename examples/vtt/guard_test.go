@@ -13,7 +13,7 @@ func TestGuards(t *testing.T) {
 	h := serve(t, stuckOn(7))
 	h.run("add Mira max=100")
 	const hit = `{"verb":"damage","name":"Mira","value":"1"}`
-	key := h.keys[master]
+	key := h.keyFor(gameMaster)
 	for _, c := range []struct {
 		name, body, header, value string
 		want                      int
@@ -29,7 +29,7 @@ func TestGuards(t *testing.T) {
 		{"another site in an old browser", hit, "Origin", "https://elsewhere.example", 403},
 		{"no key", hit, "Authorization", "", 401},
 		{"part of the key", hit, "Authorization", "Bearer " + key[:len(key)-1], 401},
-		{"the players' key", hit, "Authorization", "Bearer " + h.keys[players], 403},
+		{"the players' key", hit, "Authorization", "Bearer " + h.keyFor(allPlayers), 403},
 		{"the longest body", strings.Repeat(" ", maxRequest-len(hit)) + hit, "Accept", "*/*", 200},
 		{"a longer body", strings.Repeat(" ", maxRequest-len(hit)+1) + hit, "Accept", "*/*", 413},
 		{"not JSON", "damage Mira 1", "Accept", "*/*", 400},
@@ -48,8 +48,8 @@ func TestLiveGuards(t *testing.T) {
 	h := serve(t, stuckOn(7))
 	for want, options := range map[int]*websocket.DialOptions{
 		401: {Subprotocols: []string{"vtt", "WRONG"}},
-		403: {Subprotocols: []string{"vtt", h.keys[master]}, HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}},
-		421: {Subprotocols: []string{"vtt", h.keys[master]}, Host: "elsewhere.example"},
+		403: {Subprotocols: []string{"vtt", h.keyFor(gameMaster)}, HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}},
+		421: {Subprotocols: []string{"vtt", h.keyFor(gameMaster)}, Host: "elsewhere.example"},
 	} {
 		if _, res, err := websocket.Dial(t.Context(), h.URL+"/api/live", options); err == nil || res.StatusCode != want {
 			t.Errorf("got %v, want status %d", err, want)
@@ -59,20 +59,20 @@ func TestLiveGuards(t *testing.T) {
 
 func TestNoResponseHasAKey(t *testing.T) {
 	h := serve(t, stuckOn(7))
-	if other := serve(t, stuckOn(7)); len(h.keys[master]) < 26 || h.keys[master] == h.keys[players] || other.keys == h.keys {
+	if other := serve(t, stuckOn(7)); len(h.keyFor(gameMaster)) < 26 || h.keyFor(gameMaster) == h.keyFor(allPlayers) || other.keys == h.keys {
 		t.Errorf("guessable keys: %q and %q", h.keys, other.keys)
 	}
-	for _, a := range []table.Audience{master, players} {
-		sent := h.watch(a).next()
+	for _, role := range []table.Role{gameMaster, allPlayers, {Player: "alex"}} {
+		sent := h.watch(role).next()
 		for _, path := range []string{"/", "/main.js", "/api/menu"} {
-			res, body := h.request("GET", path, "", "Authorization", "Bearer "+h.keys[a])
+			res, body := h.request("GET", path, "", "Authorization", "Bearer "+h.keyFor(role))
 			contains(t, res.Status, "200")
 			contains(t, res.Header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
 			contains(t, res.Header.Get("Referrer-Policy"), "no-referrer")
 			sent += body
 		}
-		if strings.Contains(sent, h.keys[master]) || strings.Contains(sent, h.keys[players]) {
-			t.Errorf("%s were sent a key", audienceNames[a])
+		if strings.Contains(sent, h.keyFor(gameMaster)) || strings.Contains(sent, h.keyFor(allPlayers)) {
+			t.Errorf("%+v was sent a key", role)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func TestNoResponseHasAKey(t *testing.T) {
 func TestWhatPlayersMayDo(t *testing.T) {
 	h := serve(t, stuckOn(7))
 	h.run("add Mira max=20 dice=saves owner=alex", "add Lich max=20 dice=saves", "drop Mira", "drop Lich", "start Mira", "start Lich")
-	_, menu := h.request("GET", "/api/menu", "", "Authorization", "Bearer "+h.keys[players])
+	_, menu := h.request("GET", "/api/menu", "", "Authorization", "Bearer "+h.keyFor(allPlayers))
 	for _, v := range table.Verbs(nil) {
 		theirs := v.Access != table.ForGameMaster
 		if strings.Contains(menu, string(encode(v.Usage))) != theirs {
@@ -94,15 +94,15 @@ func TestWhatPlayersMayDo(t *testing.T) {
 		{Command: table.Command{Verb: "cancel", Name: "Mira"}},
 		{Command: table.Command{Verb: "answer", Name: "Lich", Value: "20"}},
 	} {
-		if status, body := h.post(players, o); status != http.StatusForbidden {
+		if status, body := h.post(allPlayers, o); status != http.StatusForbidden {
 			t.Errorf("%q %q: %d %s", o.Line, o.Command, status, body)
 		}
 	}
 	answer := order{Command: table.Command{Verb: "answer", Name: "Mira", Value: "14", Options: map[string]string{"id": "1"}}}
-	_, body := h.post(players, answer)
+	_, body := h.post(allPlayers, answer)
 	contains(t, body, "14 by hand against DC 10, success")
 	h.run("start Mira")
-	if status, body := h.post(players, answer); status != http.StatusUnprocessableEntity {
+	if status, body := h.post(allPlayers, answer); status != http.StatusUnprocessableEntity {
 		t.Errorf("a stale click answered the next roll: %d %s", status, body)
 	}
 }

@@ -25,6 +25,8 @@ const (
 	patience = 90 * time.Second
 )
 
+const hardKnocks = `{"name": "Hard knocks", "base": "srd-2024", "saveDC": 12}`
+
 // stuckOn gives dice that always show one face, or their highest.
 func stuckOn(face int) table.Options {
 	return table.Options{Dice: dice.SourceFunc(func(t dice.Throw) error {
@@ -76,6 +78,11 @@ func (h host) stop() {
 	h.close()
 }
 
+func (h host) link(role table.Role) string { return h.URL + "/#" + h.keyFor(role) }
+
+// steps counts the commands that can be undone.
+func (h host) steps() int { return len(h.table.Snapshot(master).History.Undo) }
+
 // request returns a response and its body. The headers are in pairs.
 func (h host) request(method, path, body string, headers ...string) (*http.Response, string) {
 	h.Helper()
@@ -93,9 +100,9 @@ func (h host) request(method, path, body string, headers ...string) (*http.Respo
 	return res, string(data)
 }
 
-func (h host) post(a table.Audience, o order) (int, string) {
+func (h host) post(role table.Role, o order) (int, string) {
 	h.Helper()
-	res, body := h.request("POST", "/api/command", string(encode(o)), "Authorization", "Bearer "+h.keys[a])
+	res, body := h.request("POST", "/api/command", string(encode(o)), "Authorization", "Bearer "+h.keyFor(role))
 	return res.StatusCode, body
 }
 
@@ -104,7 +111,7 @@ func (h host) run(lines ...string) (body string) {
 	h.Helper()
 	for _, line := range lines {
 		var status int
-		if status, body = h.post(master, order{Line: line}); status != http.StatusOK {
+		if status, body = h.post(gameMaster, order{Line: line}); status != http.StatusOK {
 			h.Fatalf("%s: %d %s", line, status, body)
 		}
 	}
@@ -117,8 +124,8 @@ type stream struct {
 	conn *websocket.Conn
 }
 
-func (h host) watch(a table.Audience) stream {
-	conn, _, err := websocket.Dial(h.Context(), h.URL+"/api/live", &websocket.DialOptions{Subprotocols: []string{"vtt", h.keys[a]}})
+func (h host) watch(role table.Role) stream {
+	conn, _, err := websocket.Dial(h.Context(), h.URL+"/api/live", &websocket.DialOptions{Subprotocols: []string{"vtt", h.keyFor(role)}})
 	must(h, err)
 	conn.SetReadLimit(-1)
 	h.Cleanup(func() { conn.CloseNow() })
@@ -157,13 +164,13 @@ func (s stalled) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 // stall opens a tab that stops reading in the middle of its first update.
-func (h host) stall(a table.Audience) {
+func (h host) stall(role table.Role) {
 	server, tab := net.Pipe()
 	h.Cleanup(func() { tab.Close() })
 	req := httptest.NewRequest("GET", "/api/live", nil)
 	req.Header = http.Header{"Connection": {"Upgrade"}, "Upgrade": {"websocket"},
 		"Sec-Websocket-Version": {"13"}, "Sec-Websocket-Key": {strings.Repeat("A", 22) + "=="}}
-	go h.live(stalled{httptest.NewRecorder(), server}, req, a)
+	go h.live(stalled{httptest.NewRecorder(), server}, req, role)
 	must(h, tab.SetReadDeadline(time.Now().Add(patience)))
 	_, err := tab.Read(make([]byte, 1))
 	must(h, err)

@@ -35,7 +35,7 @@ func (v view) after(old view) update {
 // live keeps one tab up to date. Nothing is queued: a slow tab skips to the
 // latest view. It is a WebSocket because a browser allows a host only six HTTP/1
 // connections, which six tabs' event streams would use up.
-func (r *room) live(w http.ResponseWriter, req *http.Request, a table.Audience) {
+func (r *room) live(w http.ResponseWriter, req *http.Request, role table.Role) {
 	conn, err := websocket.Accept(w, req, &websocket.AcceptOptions{Subprotocols: []string{"vtt"}})
 	if err != nil {
 		return // Accept has answered
@@ -50,8 +50,8 @@ func (r *room) live(w http.ResponseWriter, req *http.Request, a table.Audience) 
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for sent, due := (view{}), true; ; {
-		v := r.view(a)
-		// A command that shows this audience nothing new must not even be noticed.
+		v := r.view(role)
+		// A command that shows this role nothing new must not even be noticed.
 		if u := v.after(sent); (due || len(u.Parts)+len(u.Log) > 0) && send(u) != nil {
 			return
 		}

@@ -38,7 +38,7 @@ func run(options table.Options) error {
 		return err
 	}
 	addr := flag.String("addr", "127.0.0.1:8520", "the `address` to listen on")
-	file := flag.String("db", besideProgram(program), "the SQLite `file` that keeps the table and its links")
+	file := flag.String("db", besideProgram(program), "the SQLite `file` that keeps the table and its links, or :memory: to keep nothing")
 	public := flag.String("url", "", "the `origin` that browsers use, if it is a name such as https://table.example")
 	if flag.Parse(); flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
@@ -60,6 +60,8 @@ func run(options table.Options) error {
 			log.Print("On other devices, put this machine's address in the links in place of 127.0.0.1.")
 		}
 		origin = &url.URL{Scheme: "http", Host: at.String()}
+	} else {
+		fmt.Printf("Listening on %s, for requests to %s.\n", listener.Addr(), origin.Host)
 	}
 	room, err := openRoom(*file, options)
 	if err != nil {
@@ -70,7 +72,11 @@ func run(options table.Options) error {
 	for _, a := range []table.Audience{table.GameMaster, table.Players} {
 		fmt.Printf("%-12s %s://%s/#%s\n", audienceNames[a]+":", origin.Scheme, origin.Host, room.keys[a])
 	}
-	fmt.Printf("Keep the first link to yourself. The table is saved in %s; Ctrl+C stops it.\n", *file)
+	if *file == inMemory {
+		fmt.Println("Keep the first link to yourself. The table is NOT saved: Ctrl+C stops it, and it is lost with its links.")
+	} else {
+		fmt.Printf("Keep the first link to yourself. The table is saved in %s; Ctrl+C stops it.\n", *file)
+	}
 
 	server := &http.Server{Handler: newHandler(room, origin.Hostname()),
 		ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, MaxHeaderBytes: 64 << 10}

@@ -11,17 +11,16 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// roles are those of the two links. The players share theirs.
-var roles = [...]table.Role{table.Players: {AnyOwner: true}, table.GameMaster: {GameMaster: true}}
-
 // A room is a table that is never seen ahead of its file.
 type room struct {
-	store   store
-	table   *table.Table
-	viewers [2]viewer
+	store store
+	table *table.Table
 
-	mu sync.Mutex // guards the logs, and changed
+	questions, commands queue // the players' requests wait in these
+
+	mu sync.Mutex // guards the logs, viewers and changed
 	stored
+	viewers map[table.Role]*viewer
 	changed chan struct{} // closed and replaced by each commit
 }
 
@@ -30,7 +29,8 @@ func openRoom(path string, options table.Options) (*room, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &room{store: s, changed: make(chan struct{})}
+	r := &room{store: s, questions: newQueue(maxQuestions), commands: newQueue(maxCommands),
+		viewers: map[table.Role]*viewer{}, changed: make(chan struct{})}
 	options.Commit = r.commit
 	if r.stored, err = s.read(); err == nil {
 		r.table, err = openTable(r.save, options)
@@ -61,13 +61,20 @@ type order struct {
 }
 
 // do carries out an order, and returns once any change is on disk.
-func (r *room) do(ctx context.Context, a table.Audience, o order) (table.Reply, error) {
+func (r *room) do(ctx context.Context, role table.Role, o order) (table.Reply, error) {
+	if !role.GameMaster {
+		q := r.queueFor(o)
+		if err := q.enter(ctx); err != nil {
+			return table.Reply{}, err
+		}
+		defer q.leave()
+	}
 	ctx, cancel := context.WithTimeout(ctx, oddsDeadline)
 	defer cancel()
 	if o.Line != "" {
-		return r.table.RunAs(ctx, roles[a], o.Line)
+		return r.table.RunAs(ctx, role, o.Line)
 	}
-	return r.table.Do(ctx, roles[a], o.Command)
+	return r.table.Do(ctx, role, o.Command)
 }
 
 // commit is called by the table, which takes the command back if it fails.

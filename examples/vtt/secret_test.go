@@ -11,19 +11,19 @@ import (
 func overhear(t *testing.T, rules, script string, face int) (heard, truth string) {
 	h := serve(t, stuckOn(face))
 	h.run("rules "+rules, "add Mira max=20 level=3 owner=players secret", "add Oren max=20 level=3")
-	tab := h.watch(players)
+	tab := h.watch(allPlayers)
 	all := []string{tab.next()}
 	for _, line := range strings.Split(script, "; ") {
 		h.run(line)
 		all = append(all, tab.next())
 		for _, question := range []string{"show", "show Mira", "odds Mira", "spells Mira", "graveyard", "history",
 			"preview heal Mira 1", "preview next", "preview reveal", "preview undo", "epitaph Mira Gone"} {
-			all = append(all, fmt.Sprint(h.post(players, order{Line: question})))
+			all = append(all, fmt.Sprint(h.post(allPlayers, order{Line: question})))
 		}
 	}
 	truth = h.run("show Mira")
 	h.stop()
-	all = append(all, serveFile(t, h.path, stuckOn(face)).watch(players).next())
+	all = append(all, serveFile(t, h.path, stuckOn(face)).watch(allPlayers).next())
 	return strings.Join(all, "\n"), truth
 }
 

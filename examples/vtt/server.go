@@ -26,20 +26,21 @@ func newHandler(r *room, publicName string) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(web))
 	mux.Handle("GET /api/menu", r.admit(r.menu))
+	mux.Handle("GET /api/links", r.admit(r.links))
 	mux.Handle("GET /api/live", r.admit(r.live))
 	mux.Handle("POST /api/command", r.admit(r.command))
 	return guard(mux, publicName)
 }
 
 // menu sends what the page builds its forms from.
-func (r *room) menu(w http.ResponseWriter, _ *http.Request, a table.Audience) {
-	rules, master := r.table.Rules(), a == table.GameMaster
+func (r *room) menu(w http.ResponseWriter, _ *http.Request, role table.Role) {
+	rules, master := r.table.Rules(), role.GameMaster
 	verbs := slices.DeleteFunc(table.Verbs(rules), func(v table.Verb) bool { return !master && v.Access == table.ForGameMaster })
-	answer(w, http.StatusOK, map[string]any{"master": master, "rules": rules.String(), "verbs": verbs,
+	answer(w, http.StatusOK, map[string]any{"master": master, "player": role.Player, "rules": rules.String(), "verbs": verbs,
 		"ruleNames": rules.Catalog().Names(), "chosen": rules.Chosen()})
 }
 
-func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audience) {
+func (r *room) command(w http.ResponseWriter, req *http.Request, role table.Role) {
 	var o order
 	body := json.NewDecoder(http.MaxBytesReader(w, req.Body, maxRequest))
 	body.DisallowUnknownFields()
@@ -51,12 +52,12 @@ func (r *room) command(w http.ResponseWriter, req *http.Request, a table.Audienc
 		}
 		return
 	}
-	reply, err := r.do(req.Context(), a, o)
+	reply, err := r.do(req.Context(), role, o)
 	if err != nil {
 		fail(w, err)
 		return
 	}
-	answer(w, http.StatusOK, map[string]any{"changed": reply.Changed, "lines": narrate(reply, a)})
+	answer(w, http.StatusOK, map[string]any{"changed": reply.Changed, "lines": narrate(reply, role.Audience())})
 }
 
 func fail(w http.ResponseWriter, err error) {
@@ -69,6 +70,9 @@ func fail(w http.ResponseWriter, err error) {
 		refuse(w, http.StatusForbidden, err.Error())
 	case refused:
 		refuse(w, http.StatusUnprocessableEntity, err.Error())
+	case errors.Is(err, errBusy):
+		w.Header().Set("Retry-After", "2")
+		refuse(w, http.StatusTooManyRequests, err.Error())
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		refuse(w, http.StatusServiceUnavailable, "those odds take too long to work out")
 	default:

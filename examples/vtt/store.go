@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -19,6 +20,9 @@ CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, players_key TEXT NOT NU
 CREATE TABLE IF NOT EXISTS log (audience INTEGER, id INTEGER, lines TEXT NOT NULL, PRIMARY KEY (audience, id));
 INSERT OR IGNORE INTO game VALUES (1, ?, ?, NULL)`
 
+// inMemory is SQLite's name for a database that has no file.
+const inMemory = ":memory:"
+
 // A store is the SQLite file.
 type store struct{ db *sql.DB }
 
@@ -30,12 +34,9 @@ type stored struct {
 }
 
 func openStore(path string) (store, error) {
-	// The file has both links and every secret, so only its owner may read it.
-	f, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
+	if err := createPrivate(path); err != nil {
 		return store{}, err
 	}
-	f.Close()
 	// The exclusive lock keeps a second server from overwriting this one's commits.
 	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+
 		"?_pragma=locking_mode(EXCLUSIVE)&_pragma=synchronous(FULL)")
@@ -44,9 +45,24 @@ func openStore(path string) (store, error) {
 	}
 	db.SetMaxOpenConns(1)
 	if _, err := db.Exec("PRAGMA journal_mode=WAL;"+schema, rand.Text(), rand.Text()); err != nil {
-		return store{}, errors.Join(fmt.Errorf("not a table's file, or another vtt has it open: %w", err), db.Close())
+		return store{}, errors.Join(fmt.Errorf("not a table's file, not writable, or open in another vtt: %w", err), db.Close())
 	}
 	return store{db}, nil
+}
+
+// createPrivate makes a new file that only its owner can read, since it will hold
+// the links and every secret.
+func createPrivate(path string) error {
+	if path == inMemory {
+		return nil
+	}
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return f.Close()
 }
 
 func (s store) read() (all stored, err error) {

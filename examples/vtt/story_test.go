@@ -2,160 +2,147 @@ package main
 
 import (
 	"net/url"
-	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
+// fits checks that nothing runs off the side of a phone, and that no text is under 12 pixels.
+func (p tab) fits() {
+	p.Helper()
+	p.until(`[document.documentElement, ...document.querySelectorAll("dialog[open] .body")].every(e => e.scrollWidth <= e.clientWidth) && innerWidth === 360`)
+	small := eval[[]string](p, `[...document.querySelectorAll("body *")]
+		.filter(e => e.checkVisibility() && e.textContent && parseFloat(getComputedStyle(e).fontSize) < 12).map(e => e.outerHTML)`)
+	if len(small) > 0 {
+		p.Errorf("too small to read: %q", small)
+	}
+}
+
+// submit confirms the open form by touch.
+func (p tab) submit() {
+	p.Helper()
+	p.fits()
+	p.touch(p.aim("dialog .primary", ""))
+	p.lacks("dialog[open]")
+	p.fits()
+}
+
+// TestStory plays from an empty table to a dead character's successor, on two phones.
 func TestStory(t *testing.T) {
-	browser := startBrowser(t)
-	file := filepath.Join(t.TempDir(), "vtt.db")
-	links, kill := launch(t, file, "127.0.0.1:0")
-	gm, player := openTab(t, browser, links[0]), openTab(t, browser, links[1])
-	mira := cardOf("Mira")
+	browser, dir := startBrowser(t), t.TempDir()
+	server := launch(t, dir)
+	gm, player := openTab(t, browser, server.links[0], phone), openTab(t, browser, server.links[1], phone)
+	mira, oren := cardOf("Mira"), cardOf("Oren")
 	failures := func(p tab, want string) {
 		t.Helper()
 		p.until(`document.querySelector(%q)?.ariaLabel === %q`, mira+" [data-key=failures] span", want)
 	}
 
-	t.Log("The table is set.")
+	t.Log("The table is set, and a will is written.")
 	player.sees(".welcome", "You are at the table")
-	gm.press(".welcome", "Add a character")
+	gm.tap(".welcome", "Add a character")
 	gm.fill("dialog [name=name]", "Mira"+kb.Tab+"20")
-	gm.confirm()
-	gm.command("add Oren max=30 level=2 init=-1 coin=100gp")
+	gm.submit()
+	gm.command("add Oren max=30 level=2 coin=100gp", "add Ogre max=59 monster", "give Mira 46 gp")
+	gm.tap("#scene", "Award XP")
+	gm.fill("dialog [name=value]", "300")
+	gm.submit()
+	player.sees(mira, "300")
+	player.sees(mira, "46 gp")
+	player.tap(mira, "will")
+	player.fill("dialog [name='option:heir']", "Pia")
+	player.submit()
 
-	t.Log("A drop.")
-	gm.fill(mira+" input", "23"+kb.Enter)
+	t.Log("A fight, a drop and a physical roll.")
+	gm.tap("#dock", "Start a fight")
+	gm.tap("dialog", "Roll for everyone")
+	gm.holds("dialog [name=Ogre]", "7")
+	gm.fill("dialog [name=Ogre]", "18")
+	gm.fill("dialog [name=Oren]", "3")
+	gm.submit()
+	gm.shows(cardOf("Ogre")+"[aria-current] h2", "")
+	gm.fill(mira+" input", "23")
+	gm.tap(mira, "Damage")
 	player.sees(mira+" .status", "Dying")
 	player.sees(mira+" .survival", "60%") // 59.5125%
 	player.lacks(".hit, [data-key=undo]")
-
-	t.Log("A physical roll.")
-	gm.press("#scene", "Start a fight")
-	player.sees(".prompt", "Roll 1d20 against DC 10")
-	player.fill(".prompt input", "4"+kb.Enter)
+	gm.tap("#dock", "Next turn")
+	player.shows(".prompt", "Roll 1d20 against DC 10")
+	player.fits()
+	player.fill(".prompt input", "4")
+	player.tap(".prompt", "Enter roll")
+	player.shows("#latest p", "4 by hand against DC 10, failure")
 	failures(gm, "1 of 3")
-	gm.lacks(".prompt")
+	gm.tap("#dock", "Next turn")
+	for _, p := range []tab{gm, player} {
+		p.shows(oren+"[aria-current] h2", "")
+	}
 
-	t.Log("A secret save.")
-	player.press(mira, "Own dice")
-	gm.sees(mira+" [aria-pressed=false][data-key=dice]", "Own dice")
-	gm.press(mira, "Secret saves")
+	t.Log("A secret save is the game master's to roll.")
+	gm.tap(mira, "Secret saves")
 	gm.sees(mira+" [aria-pressed=true][data-key=secret]", "Secret saves")
 	gm.command("start Mira")
+	player.sees(mira+" .pending", "Waiting for the game master")
+	player.lacks(".prompt")
+	gm.tap(".prompt", "Roll for me")
 	gm.sees("#log", "7 against DC 10, failure Secret")
 	failures(gm, "2 of 3")
 	player.sees("#log", "rolled in secret")
 	player.sees(mira+" .status", "Unknown")
 	failures(player, "1 of 3")
 	player.until(`!document.documentElement.outerHTML.includes("7 against")`)
+	gm.sees(mira+" [data-key=dice] + [data-key=secret]", "Secret saves")
 
 	t.Log("Undo.")
-	gm.press("#scene", "Undo")
+	gm.tap("#dock", "Undo")
 	failures(gm, "1 of 3")
-	gm.command("secret Mira off", "dice Mira saves", "next")
-	gm.sees(".order [aria-current]", "Oren")
-	gm.press("#scene", "Next turn")
-	player.sees(".prompt", "Mira")
+	gm.command("cancel Mira", "secret Mira off", "next", "next")
 	player.fill(".prompt input", "1")
 
 	t.Log("A restart, with the roll still waiting and its answer half given.")
-	kill()
-	player.sees("#connection", "Reconnecting")
+	server.kill()
+	player.shows("#connection", "Reconnecting")
 	gm.sees("#connection", "Reconnecting")
-	link, err := url.Parse(links[0])
+	player.tap(".prompt", "Enter roll")
+	player.shows("#toast", "did not answer")
+	link, err := url.Parse(server.links[0])
 	must(t, err)
-	if again, _ := launch(t, file, link.Host); again != links {
-		t.Fatalf("the links were %q and are now %q", links, again)
+	if again := launch(t, dir, "-addr", link.Host); again.links != server.links {
+		t.Fatalf("the links were %q and are now %q", server.links, again.links)
 	}
 	for _, p := range []tab{gm, player} {
-		p.sees("#connection:empty", "")
+		p.sees("#connection:empty + #toast:empty", "")
 		p.sees("#log", "4 by hand against DC 10, failure")
 	}
 
 	t.Log("A death: a 1 is two failures.")
-	must(t, chromedp.Do(player.ctx, chromedp.KeyEvent(kb.Enter)))
+	player.tap(".prompt", "Enter roll")
 	player.sees(mira+" .status", "Dead")
 	player.sees(mira+" [data-key=revivify]", "1 minute")
-	player.sees("#graves", "Mira")
+	player.sees("#graves", "Plot 1Mira")
+	player.sees("#graves", "failed death saves")
 	gm.command("wait 18 seconds")
 	player.sees(mira+" [data-key=revivify]", "42 seconds")
 	player.until(`document.querySelector("[data-key=raise-dead] .left").textContent === "9 days 23 hours"`)
 
-	t.Log("A funeral.")
-	gm.press(mira, "Funeral")
-	gm.until(`(document.querySelector("dialog [name=value]").select(), true)`)
+	t.Log("A funeral, an epitaph, the will and an heir.")
+	gm.tap(mira, "uneral")
 	gm.fill("dialog [name=value]", "30 gp")
-	gm.keys("dialog [name=with][value=Oren]", "", " ")
-	gm.confirm()
-	player.sees(mira, "The funeral has been held")
-	player.sees("#log", "30 gp")
-	player.press(mira, "Epitaph")
+	gm.submit()
+	gm.sees(oren, "600") // 30 gp buys all of Mira's 300 XP
+	player.tap(mira, "pitaph")
 	player.fill("dialog [name=value]", "She went first")
-	player.confirm()
+	player.submit()
 	gm.sees("#graves", "She went first")
-}
-
-func TestPage(t *testing.T) {
-	browser := startBrowser(t)
-	h := serve(t, stuckOn(7))
-	h.run("add Mira max=20 init=5", "add Oren max=20 init=3")
-	gm := openTab(t, browser, h.URL+"/#"+h.keys[master])
-	oren := cardOf("Oren")
-
-	t.Log("Typing goes on through an update that changes and moves the card.")
-	gm.fill(oren+" input", "1")
-	h.run("damage Oren 2", "initiative Oren 9")
-	gm.sees(".card:first-child", "Oren")
-	must(t, chromedp.Do(gm.ctx, chromedp.KeyEvent("2"+kb.Enter)))
-	gm.sees(oren+" .hp", "6 / 20")
-
-	t.Log("A refusal is shown, and what was typed stays.")
-	gm.until(`!document.querySelector(%q).value`, oren+" input")
-	gm.fill(oren+" input", "lots"+kb.Enter)
-	gm.sees("#toast", "lots")
-	gm.until(`document.activeElement.value === "lots"`)
-
-	t.Log("The picker changes the rules.")
-	gm.press("#about", "Rules")
-	gm.keys("dialog [value=wounds]", "", " ")
-	gm.keys("dialog [value=exhaustion]", "", " ")
-	gm.confirm()
-	gm.sees("#about", "wounds + exhaustion")
-	gm.sees(oren+" .tallies", "Wounds")
-
-	t.Log("Every verb has a form.")
-	gm.press("#about", "All commands")
-	for _, v := range table.Verbs(nil) {
-		gm.until(`(s => (s.value = %q, s.dispatchEvent(new Event("change"))))(document.querySelector("dialog select"))`, v.Name)
-		gm.sees("dialog .summary", v.Summary)
-	}
-	gm.press("dialog", "×")
-
-	t.Log("Names stay text, and even the longest fits a phone.")
-	const markup = `<img src=x onerror=alert(1)><b>WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW</b>`
-	h.run(`add "`+markup+`" max=5 level=1`, `kill "`+markup+`"`)
-	for _, where := range []string{"#cards", ".order", "#log", "#graves"} {
-		gm.sees(where, markup)
-	}
-	gm.lacks("#table img")
-	must(t, chromedp.Do(gm.ctx, chromedp.EmulateViewport(320, 640)))
-	gm.until(`innerWidth === 320 && document.documentElement.scrollWidth <= 320`)
-
-	t.Log("More tabs than a browser has connections are all live.")
-	var tabs []tab
-	for range 7 {
-		tabs = append(tabs, openTab(t, browser, h.URL+"/#"+h.keys[players]))
-	}
-	gm.command("heal Oren 3")
-	for _, p := range tabs {
-		p.sees(oren+" .hp", "9 / 20")
-	}
-
-	t.Log("A wrong link says so.")
-	openTab(t, browser, h.URL+"/#WRONG").sees("#connection", "does not open a table")
+	gm.tap(mira, "Read")
+	gm.submit()
+	gm.tap(mira, "New character")
+	gm.holds("dialog [name=name] + datalist option", "Pia")
+	gm.fill("dialog [name=name]", "Pia")
+	gm.choose("dialog [name='option:level']", "same-level")
+	gm.choose("dialog [name='option:wealth']", "inheritance")
+	gm.fill("dialog [name='option:max']", "18")
+	gm.submit()
+	player.sees(cardOf("Pia"), "46 gp")
+	player.fits()
 }

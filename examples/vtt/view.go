@@ -16,7 +16,7 @@ type view struct {
 	stale <-chan struct{}
 }
 
-// A viewer makes an audience's views, once for all of its tabs.
+// A viewer makes a role's views, once for all of its tabs.
 type viewer struct {
 	mu     sync.Mutex
 	latest view
@@ -43,8 +43,8 @@ type grave struct {
 }
 
 // view returns the present view. Commands do not wait while it is worked out.
-func (r *room) view(a table.Audience) view {
-	v := &r.viewers[a]
+func (r *room) view(role table.Role) view {
+	v, a := r.viewerFor(role), role.Audience()
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	r.mu.Lock()
@@ -54,6 +54,15 @@ func (r *room) view(a table.Audience) view {
 		v.latest = view{v.draw(r.table.Snapshot(a), a), log, changed}
 	}
 	return v.latest
+}
+
+func (r *room) viewerFor(role table.Role) *viewer {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.viewers[role] == nil {
+		r.viewers[role] = new(viewer)
+	}
+	return r.viewers[role]
 }
 
 func (v *viewer) draw(s table.Snapshot, a table.Audience) map[string]json.RawMessage {

@@ -1,10 +1,12 @@
 // A creature's card.
 
 import { button, h, sentence, title } from "./dom.js";
+import { plays, promptView } from "./prompt.js";
 /** @import {Card, Spell, Table, Tally} from "./types.js" */
 
 /** @param {Card} card @param {Table} table */
-export function cardView(card, { master, scene }) {
+export function cardView(card, table) {
+  const { master, scene } = table;
   const dead = card.status === "dead";
   const facts = [card.creature.monster && "Monster", card.level && `Level ${card.level}`, !dead && `Speed ${card.speed} ft`];
   return h("article.card", { "data-key": card.name, "data-status": card.status, "aria-label": card.name,
@@ -14,8 +16,10 @@ export function cardView(card, { master, scene }) {
       master && card.hidden && h("span.pill.secret", {}, "Secret"),
       h("span.pill.status", {}, title(card.status)),
       button("ask", "···", { verb: "show", name: card.name }, { class: "more", title: "More commands", "aria-label": `More commands for ${card.name}` })),
+    promptView(card, table),
     dead ? countdown(card, master) : living(card, master),
-    h("footer", {}, master && !dead && hitForm(card), h("div.actions", {}, actions(card, master))));
+    h("ul.notes", {}, card.notes?.map((note) => h("li", {}, sentence(note)))),
+    h("footer", {}, master && !dead && hitForm(card), h("div.actions", {}, actions(card, table))));
 }
 
 /** @param {Card} card @param {boolean} master */
@@ -59,7 +63,8 @@ function tally({ name, count, limit }) {
 }
 
 /** @param {Card} card @param {boolean} master */
-function countdown({ name, revival = [], text, creature, affairs }, master) {
+function countdown(card, master) {
+  const { name, revival = [], text, creature } = card, loss = revivalLoss(card);
   /** @param {Spell} spell @param {number} i */
   const row = ({ spell, faults }, i) => h(faults ? "li.lapsed" : "li", { "data-key": spell },
     master && !faults ? button("ask", title(spell), { verb: "revive", name, value: spell }, { class: "link" })
@@ -68,8 +73,14 @@ function countdown({ name, revival = [], text, creature, affairs }, master) {
       : [h("small.cost", {}, text.revival?.[i].cost), h("span.left", {}, text.revival?.[i].left)]);
   return [
     h("details.spells", { open: !creature.monster }, h("summary", {}, "Time left for resurrection"), h("ul", {}, revival.map(row))),
-    affairs?.rites?.funeralHeld && h("p.due", {}, "The funeral has been held."),
+    loss && h("p.due", {}, loss),
   ];
+}
+
+/** What coming back would cost the dead, if anything. @param {Card} card */
+export function revivalLoss({ name, revival = [] }) {
+  const lost = revival.find((spell) => spell.xpLost)?.xpLost;
+  return lost ? `If revived, ${name} loses all ${lost} unspent XP to lost knowledge.` : "";
 }
 
 /** @param {Card} card */
@@ -81,21 +92,19 @@ function hitForm({ name }) {
     h("button.help", { value: "heal" }, "Heal"));
 }
 
-/** The commands that are most often wanted. @param {Card} card @param {boolean} master */
-function actions(card, master) {
-  const { name, status } = card, held = card.affairs?.rites?.funeralHeld;
-  const dead = status === "dead", ownDice = card.ownDice !== "none";
-  const mine = (master || !!card.owner) && !card.creature.monster;
-  const rite = dead && mine && !card.hidden;
+/** The commands that are most often wanted. @param {Card} card @param {Table} table */
+function actions(card, table) {
+  const { name, status, secret, hidden, next = [] } = card, { master } = table;
+  const ownDice = card.ownDice !== "none";
+  const rolls = plays(card, table) && !card.creature.monster && (status !== "dead" || hidden);
   return [
-    master && card.hidden && button("do", "Reveal", { verb: "reveal", name }, { class: "secret" }),
+    master && hidden && button("do", "Reveal", { verb: "reveal", name }, { class: "secret" }),
     master && status === "dying" && button("ask", "First aid", { verb: "aid", name }),
-    master && rite && !held && button("ask", "Funeral", { verb: "funeral", name, value: card.funeralPrice }),
-    master && rite && held && button("ask", "New character", { verb: "new", options: { after: name, owner: card.owner ?? "" } }),
-    rite && button("ask", "Epitaph", { verb: "epitaph", name }),
-    mine && !dead && !card.hidden && button("do", "Own dice", { verb: "dice", name, value: ownDice ? "none" : "saves" },
-      { "aria-pressed": String(ownDice), title: "Roll saves with real dice" }),
-    master && mine && !dead && !card.hidden && button("do", "Secret saves", { verb: "secret", name, value: card.secret ? "off" : "on" },
-      { "aria-pressed": String(!!card.secret), title: "Keep saves from the players" }),
+    ...next.map(({ label, command }) => button("ask", sentence(label), command, { "data-key": label })),
+    master && status !== "dead" && button("ask", "Feature", { verb: "feature", name }),
+    rolls && button("do", "Own dice", { verb: "dice", name, value: ownDice ? "none" : "saves" },
+      { "aria-pressed": String(ownDice), title: secret ? "The game master rolls its saves with real dice" : "Roll saves with real dice" }),
+    rolls && master && button("do", "Secret saves", { verb: "secret", name, value: secret ? "off" : "on" },
+      { "aria-pressed": String(!!secret), title: "Keep saves from the players" }),
   ];
 }

@@ -1,21 +1,49 @@
-// The dialog, which puts every command within reach. Live updates leave it alone.
+// The dialog: its frame, the sending of its form, and where the focus goes afterwards.
 
 import { send } from "./api.js";
-import { $, h, sentence, title } from "./dom.js";
-import { fields, readFields } from "./fields.js";
-import { lineView } from "./panels.js";
-import { picker, readPicker } from "./rules.js";
+import { complain } from "./dock.js";
+import { $, h, lineView, sentence } from "./dom.js";
 /** @import {Command, Reply, Table} from "./types.js" */
+
+/**
+ * @typedef {object} Form
+ * @property {string} heading
+ * @property {Element[]} body
+ * @property {Element} buttons those with the value "stay" or "preview" leave the dialog open
+ * @property {(form: HTMLFormElement, button: string) => Command[]} read the commands to give, in order
+ * @property {(table: Table) => void} follow called now, and whenever the table changes
+ */
 
 const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
 
-/** @param {string} heading @param {Element[]} content */
-function open(heading, ...content) {
+/** @type {((table: Table) => void) | undefined} */
+let follower;
+/** The refusal that the dialog shows. @type {Reply | undefined} */
+let refusal;
+/** What had the focus, then what to fall back on if that has left the page. @type {(Element | null | undefined)[]} */
+let openers = [];
+
+dialog.addEventListener("close", () => {
+  if (dialog.open) return; // it has been opened again since
+  if (refusal) complain(refusal);
+  follower = refusal = undefined;
+  if (document.activeElement !== document.body && !dialog.contains(document.activeElement)) return;
+  /** @type {HTMLElement} */ (openers.find((opener) => opener?.isConnected)).focus({ preventScroll: true });
+});
+
+/** @param {string} heading @param {Element} content */
+export function open(heading, content) {
+  const focused = document.activeElement;
+  if (!dialog.open) openers = [focused?.closest("button, input"), focused?.closest("[tabindex]"), $("main")];
+  follower = refusal = undefined;
   const close = h("button.close", { type: "button", "aria-label": "Close" }, "×");
   close.addEventListener("click", () => dialog.close());
-  dialog.replaceChildren(h("header", {}, h("h2", { id: "dialog-title" }, heading), close), ...content);
+  dialog.replaceChildren(h("header", {}, h("h2", { id: "dialog-title" }, heading), close), content);
   dialog.showModal();
 }
+
+/** Lets an open form know that the table has changed. @param {Table} table */
+export const updateDialog = (table) => follower?.(table);
 
 /** @param {Reply} reply */
 function replyView({ error, lines }) {
@@ -23,41 +51,47 @@ function replyView({ error, lines }) {
   return lines?.length ? lines.map(lineView) : [h("p", {}, "Nothing happens.")];
 }
 
-/** Shows the answer to a question. @param {Reply} reply */
-export const tell = (reply) => open("The table says", h("div.reply", {}, replyView(reply)));
+/** Shows the answer to a question, unless that would replace a form that has been opened since. @param {Reply} reply */
+export function tell(reply) {
+  if (!dialog.open) open("The table says", h("div.body.reply", { tabindex: 0 }, replyView(reply)));
+}
 
-/** Opens a command's form. @param {Command} given @param {Table} table */
-export function ask(given, table) {
-  const verbs = table.verbs.filter((v) => !given.name || v.creature === "required" || v.creature === "optional");
-  const groups = [...new Set(verbs.map((v) => v.group))];
-  const select = /** @type {HTMLSelectElement} */ (h("select", {}, groups.map((group) => h("optgroup", { label: title(group) },
-    verbs.filter((v) => v.group === group).map((v) => h("option", { value: v.name, selected: v.name === given.verb }, title(v.name)))))));
-  const form = /** @type {HTMLFormElement} */ (h("form"));
+/** @param {Form} parts @param {Table} table */
+export function openForm({ heading, body, buttons, read, follow }, table) {
   const output = h("div.reply", { role: "status" });
-
-  /** @param {Command} start */
-  const fill = (start) => {
-    const verb = verbs.find((v) => v.name === select.value) ?? verbs[0];
-    form.replaceChildren(h("p.summary", {}, verb.summary), verb.name === "rules" ? picker(table) : fields(verb, start, table),
-      h("footer", {}, output, h("div.actions", {},
-        h("button.primary", {}, verb.query ? "Ask" : "Confirm"), !verb.query && h("button", { value: "preview" }, "Preview"))));
+  const form = /** @type {HTMLFormElement} */ (h("form", {}, h("div.body", {}, body), output,
+    h("footer", {}, buttons, h("p.wait", {}, "Waiting for the table…"))));
+  let edits = 0;
+  const forget = () => {
     output.replaceChildren();
+    refusal = undefined;
   };
-  select.onchange = () => fill({ name: given.name });
-  form.onsubmit = async (event) => {
+  form.addEventListener("input", () => {
+    edits++;
+    forget();
+  });
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (form.ariaBusy) return;
+    const button = event.submitter?.getAttribute("value") ?? "", editsThen = edits;
+    const commands = read(form, button);
     form.ariaBusy = "true";
-    const read = select.value === "rules" ? readPicker : readFields;
-    const preview = event.submitter?.getAttribute("value") === "preview";
-    const reply = await send({ ...read(new FormData(form)), verb: select.value, preview });
+    forget();
+    /** @type {Reply} */
+    let reply = {};
+    for (const command of commands) if (!reply.error) reply = await send({ ...command, preview: button === "preview" });
     form.ariaBusy = null;
-    if (reply.changed && form.isConnected) return dialog.close();
-    output.replaceChildren(...(preview && !reply.error ? [h("p.empty", {}, "Preview only; nothing has changed.")] : []), ...replyView(reply));
+    if (!form.isConnected || !dialog.open) return complain(reply);
+    if (reply.changed) return button === "stay" || dialog.close();
+    if (reply.error) refusal = reply;
+    if (reply.error || edits === editsThen) output.replaceChildren(...replyView(reply));
+  });
+  open(heading, form);
+  follower = (latest) => {
+    if (!refusal || refusal.unanswered) forget(); // a preview was of the table as it stood
+    follow(latest);
   };
-  fill(given);
-  open(given.name ?? "Give a command", h("label.field.verb", {}, h("span", {}, "Command"), select), form);
-  const browsing = verbs.find((v) => v.name === given.verb)?.query;
-  const first = form.querySelector("input:invalid, select:invalid") ?? form.querySelector("input, button");
-  (browsing ? select : /** @type {HTMLElement} */ (first)).focus();
+  follow(table);
+  /** @type {HTMLElement} */ (form.querySelector("[autofocus]") ?? form.querySelector("input:invalid, select:invalid") ??
+    form.querySelector(".fields :is(input, select)") ?? form.querySelector("button")).focus();
 }

@@ -1,6 +1,6 @@
 // Making elements, and changing the page without disturbing whoever is using it.
 
-/** @import {Command} from "./types.js" */
+/** @import {Command, Line} from "./types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
@@ -15,7 +15,7 @@ export function h(selector, attributes = {}, ...children) {
   const element = ["svg", "circle"].includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  element.classList.add(...classes);
+  for (const name of classes) element.classList.add(name);
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
@@ -41,6 +41,10 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
  */
 export const button = (how, label, command, attributes = {}) =>
   h("button", { type: "button", "data-key": command.verb, [`data-${how}`]: JSON.stringify(command), ...attributes }, label);
+
+/** @param {Line} line */
+export const lineView = ({ text, kind, secret }) =>
+  h("p", { "data-kind": kind }, text, secret && [" ", h("span.pill.secret", {}, "Secret")]);
 
 /**
  * Makes an element's children match new ones. It keeps the nodes that are
@@ -71,11 +75,14 @@ export function patch(parent, wanted) {
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}` : "");
 
+/** Attributes that come of using the page, and not from the table. */
+const livesOnPage = ["open", "aria-busy"];
+
 /** @param {Node} old @param {Node} fresh */
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
   if (old instanceof Element && fresh instanceof Element) {
-    for (const name of old.getAttributeNames()) if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    for (const name of old.getAttributeNames()) if (!livesOnPage.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
     for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     patch(old, [...fresh.childNodes]);
   } else {

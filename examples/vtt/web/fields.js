@@ -1,4 +1,4 @@
-// A verb's form, made from the table's own description of it, and read back.
+// A verb's fields, made from the table's own description of it, and read back.
 
 import { h, title } from "./dom.js";
 /** @import {Command, Param, Table, Verb} from "./types.js" */
@@ -11,14 +11,17 @@ const labels = {
 };
 
 /** @param {string} name */
-const label = (name) => labels[name] ?? title(name);
+export const label = (name) => labels[name] ?? title(name);
 
 /**
- * @param {string} type @param {string} name @param {string} value @param {boolean | undefined} checked
- * @param {string} text @param {string} [note]
+ * A checkbox or radio button.
+ * @param {import("./dom.js").Attributes} attributes @param {string} text @param {string} [note]
  */
-export const tick = (type, name, value, checked, text, note) =>
-  h("label.tick", {}, h("input", { type, name, value, checked }), h("span", {}, text, note && h("small", {}, note)));
+export const tick = (attributes, text, note) =>
+  h("label.tick", {}, h("input", { type: "checkbox", ...attributes }), h("span", {}, text, note && h("small", {}, note)));
+
+/** Whether the creatures that a verb acts on are ticked in a list. @param {Verb} verb */
+const ticksTargets = (verb) => !!verb.several || verb.creature === "optional" && !!verb.options?.some((p) => p.kind === "names");
 
 /**
  * @param {Verb} verb
@@ -26,39 +29,91 @@ export const tick = (type, name, value, checked, text, note) =>
  * @param {Table} table
  */
 export function fields(verb, given, table) {
-  const names = table.cards.map((card) => card.name);
+  const names = table.cards.map((card) => card.name), heirs = table.cards.flatMap((card) => card.heirs ?? []);
+  const party = table.cards.filter((card) => !card.creature.monster && card.status !== "dead").map((card) => card.name);
+  const present = table.cards.find((card) => card.name === given.name)?.prefill?.[verb.name] ?? {};
+
   /** @param {string} name @param {Param} param @param {string | undefined} value */
-  const field = (name, { kind, required, description, example, choices = [], ...param }, value) => {
-    if (kind === "names") {
-      return h("fieldset", {}, h("legend", {}, "With (tick no one for every living character)"),
-        names.filter((n) => n !== given.name).map((n) => tick("checkbox", "with", n, false, n)));
-    }
-    const list = kind === "name" ? names : choices;
-    return h("label.field", { title: description }, h("span", {}, label(param.name), required && h("small", { "aria-hidden": "true" }, " required")),
-      kind === "choice" || kind === "creature"
-        ? h("select", { name, required }, ["", ...choices].map((c) => h("option", { value: c, selected: c === value }, kind === "choice" ? title(c) : c)))
-        : [h("input", { name, value, required, placeholder: example, list: `list-${name}`, autocomplete: "off", type: kind === "number" ? "number" : "text" }),
-          h("datalist", { id: `list-${name}` }, list.map((value) => h("option", { value })))]);
-  };
+  const field = (name, param, value) => param.kind === "names"
+    ? nameList("With", party.filter((n) => n !== given.name), party)
+    : input(name, param, value ?? present[param.name], param.kind === "name" ? [...new Set([...names, ...heirs])] : param.choices, param.name in present);
   /** @param {boolean} advanced */
-  const options = (advanced) => (verb.options ?? []).filter((p) => !p.hostOnly && !!p.advanced === advanced)
+  const options = (advanced) => (verb.options ?? [])
+    .filter((p) => !p.hostOnly && !!p.advanced === advanced && !(p.kind === "names" && ticksTargets(verb)))
     .map((p) => field(`option:${p.name}`, p, given.options?.[p.name]));
+  const creature = () => {
+    if (verb.creature === "new") return input("name", { name: "name", kind: "text", required: true }, given.name, heirs.filter((n) => !names.includes(n)));
+    if (ticksTargets(verb)) return nameList("Who", verb.several || given.name && !party.includes(given.name) ? names : party, given.name ? [given.name] : verb.several ? [] : party);
+    return input("name", { name: "creature", kind: "creature", required: verb.creature === "required" }, given.name, names);
+  };
+
+  const features = table.verbs.find((v) => v.name === "feature")?.value;
+  const isFeature = (/** @type {string} */ flag) => verb.creature === "new" && !!features?.choices?.includes(flag);
+  const groups = [...verb.exclusive ?? []];
+  const loose = (verb.flags ?? []).filter((flag) => !groups.flat().includes(flag));
+  /** @param {string} flag @param {string} [note] */
+  const box = (flag, note) => tick({ name: "flag", value: flag, checked: given.flags?.includes(flag) }, label(flag), note);
+  const rare = options(true);
   return h("div.fields", {},
-    verb.creature === "new" ? field("name", { name: "name", kind: "text", required: true }, "")
-      : verb.creature && field("name", { name: "creature", kind: "creature", required: verb.creature === "required", choices: names }, given.name),
+    verb.creature && creature(),
     verb.value && field("value", verb.value, given.value),
     options(false),
-    h("div.flags", {}, verb.flags?.map((f) => tick("checkbox", "flag", f, given.flags?.includes(f), label(f)))),
-    verb.creature === "new" && h("details", {}, h("summary", {}, "Abilities, body and wealth"), h("div.fields", {}, options(true))));
+    groups.map((group) => radios(group, group.some((flag) => verb.oneOf?.includes(flag)), given.flags)),
+    h("div.flags", {}, loose.filter((flag) => !isFeature(flag)).map((flag) => box(flag))),
+    loose.some(isFeature) && h("details", {}, h("summary", {}, "Features"),
+      h("div.described", {}, loose.filter(isFeature).map((flag) => box(flag, features?.descriptions?.[flag])))),
+    rare.length > 0 && h("details", {}, h("summary", {}, verb.creature === "new" ? "Abilities, body and wealth" : "More"), h("div.fields", {}, rare)));
 }
 
-/** @param {FormData} data @returns {Command} */
-export function readFields(data) {
-  /** @param {string} name */
-  const all = (name) => data.getAll(name).map(String);
-  const options = [...data].filter(([name, value]) => name.startsWith("option:") && String(value).trim());
+/**
+ * @param {string} name @param {Param} param @param {string | undefined} value @param {string[]} choices
+ * @param {boolean} [clearable] leaving it empty erases what the table has
+ */
+function input(name, { kind, required, description, descriptions, example, ...param }, value, choices = [], clearable) {
+  const caption = h("span", {}, label(param.name), required && h("small", { "aria-hidden": "true" }, " required"));
+  if (kind !== "choice" && kind !== "creature") {
+    return h(param.name === "words" ? "label.field.wide" : "label.field", { title: description }, caption,
+      h("input", { name, value, required, placeholder: example, list: `list-${name}`, autocomplete: "off", "data-clearable": clearable }),
+      h("datalist", { id: `list-${name}` }, choices.map((choice) => h("option", { value: choice }))));
+  }
+  const select = /** @type {HTMLSelectElement} */ (h("select", { name, required },
+    ["", ...choices].map((c) => h("option", { value: c, selected: c === value }, kind === "choice" ? title(c) : c))));
+  if (!descriptions) return h("label.field", { title: description }, caption, select);
+  const note = h("p.facts", {}, descriptions[select.value]);
+  select.addEventListener("change", () => note.replaceChildren(descriptions[select.value] ?? ""));
+  return h("label.field.wide", { title: description }, caption, select, note);
+}
+
+/** A list in which exactly those who are ticked count, so it insists on one. @param {string} legend @param {string[]} names @param {string[]} ticked */
+function nameList(legend, names, ticked) {
+  const list = h("fieldset", {}, h("legend", {}, legend), names.map((name) => tick({ name: "with", value: name, checked: ticked.includes(name) }, name)));
+  const check = () => list.querySelector("input")?.setCustomValidity(list.querySelector(":checked") ? "" : "Tick at least one.");
+  list.addEventListener("change", check);
+  check();
+  return list;
+}
+
+/** Flags that exclude each other. @param {string[]} group @param {boolean} required @param {string[]} given */
+function radios(group, required, given = []) {
+  const radio = { type: "radio", name: `flag:${group[0]}`, required };
+  return h("fieldset", { "aria-label": group.map(label).join(" or ") },
+    group.map((flag) => tick({ ...radio, value: flag, checked: given.includes(flag) }, label(flag))),
+    !required && tick({ ...radio, value: "", checked: !group.some((flag) => given.includes(flag)) }, "Neither"));
+}
+
+/** @param {Verb} verb @param {HTMLFormElement} form @returns {Command} */
+export function readFields(verb, form) {
+  const entries = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  /** @param {string} kind */
+  const all = (kind) => entries.filter(([name]) => name.split(":")[0] === kind);
+  /** @param {string} kind */
+  const values = (kind) => all(kind).map(([, value]) => value).filter(Boolean);
+  const clearable = [...form.querySelectorAll("[data-clearable]")].map((field) => field.getAttribute("name"));
+  const options = all("option").filter(([name, value]) => value.trim() || clearable.includes(name));
+  const others = values("with");
   return {
-    name: all("name")[0], value: all("value")[0], flags: all("flag"), with: all("with"),
-    options: Object.fromEntries(options.map(([name, value]) => [name.slice("option:".length), String(value)])),
+    verb: verb.name, name: ticksTargets(verb) ? others.shift() : values("name")[0], value: values("value")[0], flags: values("flag"),
+    with: others.length ? others : undefined,
+    options: Object.fromEntries(options.map(([name, value]) => [name.slice("option:".length), value])),
   };
 }

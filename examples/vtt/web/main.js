@@ -2,9 +2,16 @@
 
 import { send, watch } from "./api.js";
 import { cardView } from "./card.js";
-import { ask, tell } from "./dialog.js";
-import { $, patch, sentence } from "./dom.js";
-import { aboutView, gravesView, logView, promptView, sceneView, welcomeView } from "./panels.js";
+import { openCommand, warnings } from "./command.js";
+import { tell, updateDialog } from "./dialog.js";
+import { complain, drawDock } from "./dock.js";
+import { $, patch } from "./dom.js";
+import { openFight } from "./fight.js";
+import { openLinks } from "./links.js";
+import { aboutView, gravesView, logView, sceneView, welcomeView } from "./panels.js";
+import { mayAnswer } from "./prompt.js";
+import { openRules } from "./rules.js";
+import { ignoreRepeats, withoutSurprise } from "./taps.js";
 /** @import {Command, Table} from "./types.js" */
 
 /** @type {Table} */
@@ -12,44 +19,82 @@ let table;
 
 /** @param {Table} latest */
 function draw(latest) {
-  table = latest;
-  const log = $("#log");
+  const wanted = wantsAttention(table, latest), log = $("#log");
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-  patch($("#about"), aboutView(table));
-  patch($("#scene"), sceneView(table));
-  patch($("#prompts"), table.cards.map((card) => promptView(card, table)));
-  patch($("#cards"), table.cards.length ? table.cards.map((card) => cardView(card, table)) : [welcomeView(table)]);
-  patch(log, logView(table));
-  patch($("#graves"), gravesView(table));
-  $("#connection").textContent = "";
-  $("#typed").hidden = !table.master;
-  $("#table").hidden = false;
-  document.title = `${table.cards.some((card) => card.prompt) ? "A roll is waiting · " : ""}Death’s Door`;
+  table = latest;
+  withoutSurprise(() => {
+    patch($("#about"), aboutView(table));
+    patch($("#scene"), sceneView(table));
+    patch($("#cards"), table.cards.length ? table.cards.map((card) => cardView(card, table)) : [welcomeView(table)]);
+    patch(log, logView(table));
+    patch($("#graves"), gravesView(table));
+    $("#connection").textContent = "";
+    $("#typed").hidden = !table.master;
+    $("#table").hidden = false;
+    drawDock(table);
+    const focused = document.activeElement;
+    const typing = focused instanceof HTMLInputElement && focused.value && $("#cards").contains(focused);
+    if (wanted && !typing) bringIntoView(wanted);
+  });
+  updateDialog(table);
+  document.title = `${table.cards.some((card) => mayAnswer(card, table)) ? "The table is waiting for you · " : ""}Death’s Door`;
   if (following) log.scrollTop = log.scrollHeight;
 }
 
-/** Controls whose command is on its way, so that an impatient click does nothing. */
-const busy = new WeakSet();
+/** The creature that has a new prompt for this tab, or else whose turn has begun. @param {Table | undefined} old @param {Table} now */
+function wantsAttention(old, now) {
+  const asked = new Set(old?.cards.map((card) => card.prompt?.id));
+  const prompted = now.cards.find((card) => mayAnswer(card, now) && !asked.has(card.prompt?.id));
+  const newTurn = old?.scene.turn !== now.scene.turn || old.scene.round !== now.scene.round;
+  return prompted?.name ?? (newTurn ? now.scene.turn : "");
+}
+
+/** @param {string} name */
+function bringIntoView(name) {
+  const card = /** @type {HTMLElement} */ ($("#cards").children[table.cards.findIndex((c) => c.name === name)]);
+  // A card can be taller than the screen, and then its top matters most.
+  for (const part of [card, card.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+  return card;
+}
+
+/** Commands that are on their way, so that an impatient click does not give one again. @type {Set<string>} */
+const pending = new Set();
 
 /** @param {Command} command @param {Element} control */
 async function give(command, control) {
-  if (busy.has(control)) return;
-  busy.add(control);
-  const typed = control instanceof HTMLFormElement ? [...control.querySelectorAll("input")].map((input) => ({ input, sent: input.value })) : [];
+  const key = JSON.stringify(command);
+  if (pending.has(key)) return;
+  // The fields are emptied now, so that the next command can be typed while this one waits.
+  const typed = [...control.querySelectorAll("input")].map((input) => ({ input, text: input.value }));
+  for (const { input } of typed) input.value = "";
+  if (warnings(command, table).length) return openCommand(command, table);
+  pending.add(key);
+  control.ariaBusy = "true";
   const reply = await send(command);
-  busy.delete(control);
-  $("#toast").textContent = sentence(reply.error ?? "");
-  if (reply.error) return;
-  for (const { input, sent } of typed) if (input.value === sent) input.value = "";
-  if (!reply.changed) tell(reply);
+  pending.delete(key);
+  control.ariaBusy = null;
+  if (reply.error) {
+    complain(reply);
+    for (const { input, text } of typed) input.value ||= text;
+  } else if (!reply.changed) {
+    tell(reply);
+  }
 }
 
+/** @type {Record<string, (table: Table) => void>} */
+const dialogs = { rules: openRules, fight: openFight, links: openLinks };
+
+ignoreRepeats();
+
 document.addEventListener("click", ({ target }) => {
-  $("#toast").textContent = "";
+  complain({});
   const button = target instanceof Element ? target.closest("button") : null;
   if (!button || button.ariaDisabled === "true") return;
-  if (button.dataset.do) give(JSON.parse(button.dataset.do), button);
-  if (button.dataset.ask) ask(JSON.parse(button.dataset.ask), table);
+  const { do: command, ask, open, show } = button.dataset;
+  if (command) give(JSON.parse(command), button);
+  if (ask) openCommand(JSON.parse(ask), table);
+  if (open) dialogs[open](table);
+  if (show) bringIntoView(show).focus({ preventScroll: true });
 });
 
 $("#table").addEventListener("submit", (event) => {
@@ -63,9 +108,7 @@ $("#table").addEventListener("submit", (event) => {
   else give({ line: value }, form);
 });
 
-addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") $("#toast").textContent = "";
-});
+addEventListener("keydown", ({ key }) => key === "Escape" && complain({}));
 addEventListener("hashchange", () => location.reload());
 
 watch(draw, (trouble) => {

@@ -2,28 +2,31 @@
 
 /**
  * @typedef {{verb?: string, name?: string, value?: string, flags?: string[], options?: Record<string, string>,
- *   with?: string[], preview?: boolean, line?: string}} Command
+ *   with?: string[], preview?: boolean, line?: string, house?: File}} Command
  * @typedef {{text: string, kind: string, secret?: boolean}} Line
- * @typedef {{changed?: boolean, lines?: Line[], error?: string}} Reply
+ * @typedef {{changed?: boolean, lines?: Line[], error?: string, unanswered?: boolean}} Reply
+ * @typedef {{shared: string, own: Record<string, string>}} Links
  *
  * @typedef {{name: string, kind: string, description?: string, example?: string, required?: boolean, advanced?: boolean,
- *   hostOnly?: boolean, choices?: string[]}} Param
+ *   hostOnly?: boolean, choices?: string[], descriptions?: Record<string, string>}} Param
  * @typedef {{name: string, group: string, summary: string, example: string, query?: boolean,
- *   creature?: "required" | "optional" | "new", value?: Param, flags?: string[], options?: Param[]}} Verb
- * @typedef {{name: string, kind: string, description: string}} RuleName
- * @typedef {{master: boolean, rules: string, verbs: Verb[], ruleNames: RuleName[], chosen: string[]}} Menu
+ *   creature?: "required" | "optional" | "new", value?: Param, flags?: string[], options?: Param[],
+ *   oneOf?: string[], exclusive?: string[][], several?: boolean, reveals?: boolean}} Verb
+ * @typedef {{name: string, kind: string, description: string, includes?: string[], needs?: string | string[],
+ *   excludes?: string | string[]}} RuleName
+ * @typedef {{master: boolean, player: string, rulesID: string, verbs: Verb[], ruleNames: RuleName[], chosen: string[]}} Menu
  *
  * @typedef {{name: string, count: number, limit?: number}} Tally
  * @typedef {{id: number, purpose: string, dc?: number, notation: string, reroll?: boolean,
  *   dice: {sides: number, label?: string}[]}} Prompt
- * @typedef {{spell: string, faults?: {text: string}[]}} Spell
+ * @typedef {{spell: string, xpLost?: number, faults?: {text: string}[]}} Spell
  * @typedef {{hp: number, tempHP?: number, monster?: boolean, features?: string[], modifiers?: {source: string}[]}} Creature
  * @typedef {{name: string, owner?: string, level?: number, initiative: number, ownDice: string, secret?: boolean,
  *   hidden?: boolean, status: string, creature: Creature, maxHP: number, speed: number, survival: number?,
- *   tallies: Tally[], effects?: {condition?: string}[], prompt?: Prompt, revival?: Spell[], funeralPrice?: string,
- *   affairs?: {rites?: {funeralHeld?: boolean}},
+ *   tallies: Tally[], effects?: {condition?: string}[], prompt?: Prompt, revival?: Spell[], notes?: string[],
+ *   heirs?: string[], next?: {label: string, command: Command}[], prefill?: Record<string, Record<string, string>>,
  *   text: {effects?: string[], injuries?: string[], due?: string, revival?: {cost: string, left: string}[]}}} Card
- * @typedef {{rules: string, clock: string, round: number, turn: string, undo?: string, redo?: string}} Scene
+ * @typedef {{rules: string, rulesID: string, house?: boolean, clock: string, round: number, turn: string, undo?: string, redo?: string}} Scene
  * @typedef {{plot: number, name: string, level: number, cause: string, ago: string, epitaph: string,
  *   revived: boolean}} Grave
  * @typedef {{id: number, lines: Line[]}} Passage
