@@ -22,7 +22,7 @@ const (
 	master  = table.GameMaster
 	players = table.Players
 	// patience is far more than anything takes, even on a busy machine.
-	patience = 90 * time.Second
+	patience = 12 * time.Second
 )
 
 const hardKnocks = `{"name": "Hard knocks", "base": "srd-2024", "saveDC": 12}`
