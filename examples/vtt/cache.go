@@ -17,18 +17,20 @@ type drawing struct {
 	of       *table.Card
 	rules    *dying.Rules
 	creature dying.Creature
-	survival *float64 // nil if it was too hard to work out
+	survival *float64 // nil if it is secret, or was too hard to work out
 	json     json.RawMessage
 }
 
 // redraw brings d, which may be the zero value, up to date.
-func (d drawing) redraw(rules *dying.Rules, c *table.Card) drawing {
+func (d drawing) redraw(rules *dying.Rules, c *table.Card, a table.Audience) drawing {
 	if d.of == c {
 		return d
 	}
 	card := *c
 	card.Creature.Clock = 0 // it moves every round, and decides neither odds nor looks
-	if d.rules != rules || d.creature != card.Creature {
+	if c.Hidden && a != table.GameMaster {
+		d.survival, rules = nil, nil // players do not know how things stand
+	} else if d.rules != rules || d.creature != card.Creature {
 		d.survival = survival(rules, c.Creature)
 	}
 	return drawing{c, rules, card.Creature, d.survival, encode(map[string]any{"card": card, "survival": d.survival})}

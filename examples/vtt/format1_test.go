@@ -15,7 +15,7 @@ func TestAFormat1DatabaseOpensWhole(t *testing.T) {
 	must(t, os.WriteFile(path, frozen, 0o600))
 	h := serveFile(t, path, stuckOn(7))
 	if h.keyFor(gameMaster) != "CFVUB3ZKXOLXJQAWPELBMCRCEZ" || h.keyFor(allPlayers) != "G6TDFDVUOYH6RQHKMDOKU6HUIF" {
-		t.Errorf("the links have changed: %q", h.keys)
+		t.Errorf("the links have changed: %s and %s", h.masterKey, h.playersKey)
 	}
 	const secret = "4 by hand against DC 10"
 	contains(t, h.watch(gameMaster).next(), `"rules":"exhaustion"`, `"round":1`, `"turn":"Mira"`, `"redo":"damage Oren 3"`,

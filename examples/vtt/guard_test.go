@@ -59,8 +59,8 @@ func TestLiveGuards(t *testing.T) {
 
 func TestNoResponseHasAKey(t *testing.T) {
 	h := serve(t, stuckOn(7))
-	if other := serve(t, stuckOn(7)); len(h.keyFor(gameMaster)) < 26 || h.keyFor(gameMaster) == h.keyFor(allPlayers) || other.keys == h.keys {
-		t.Errorf("guessable keys: %q and %q", h.keys, other.keys)
+	if other := serve(t, stuckOn(7)); len(h.keyFor(gameMaster)) < 26 || h.keyFor(gameMaster) == h.keyFor(allPlayers) || other.masterKey == h.masterKey {
+		t.Errorf("guessable keys: %q and %q", h.masterKey, other.masterKey)
 	}
 	for _, role := range []table.Role{gameMaster, allPlayers, {Player: "alex"}} {
 		sent := h.watch(role).next()

@@ -19,8 +19,7 @@ import (
 )
 
 const (
-	master  = table.GameMaster
-	players = table.Players
+	master = table.GameMaster
 	// patience is far more than anything takes, even on a busy machine.
 	patience = 12 * time.Second
 )

@@ -65,7 +65,7 @@ func TestChangingTheRulesInMidCampaign(t *testing.T) {
 	pick(hardKnocks)
 	gm.confirm()
 	player.sees("#about", "House rules: Hard knocks")
-	player.sees(mira+" [data-key=failures] [aria-label='1 of 3']", "")
+	player.sees(mira+" [data-key=failures]", "1/3")
 	player.sees(mira+" .due", "against DC 12")
 
 	t.Log("Replacing a house's rules takes a tick.")

@@ -19,10 +19,12 @@ var (
 // keyFor returns the key in a role's link. One player's key is their name, signed
 // with the game master's key, so there is nothing more to store.
 func (r *room) keyFor(role table.Role) string {
-	if role.Player == "" {
-		return r.keys[role.Audience()]
+	if role.GameMaster {
+		return r.masterKey
+	} else if role.Player == "" {
+		return r.playersKey
 	}
-	signature := hmac.New(sha256.New, []byte(r.keys[table.GameMaster]))
+	signature := hmac.New(sha256.New, []byte(r.masterKey))
 	signature.Write([]byte(role.Player))
 	encode := base64.RawURLEncoding.EncodeToString
 	return encode([]byte(role.Player)) + "." + encode(signature.Sum(nil)[:18])

@@ -1,5 +1,5 @@
-// Vtt serves one table to browsers, with a link for the game master and one for
-// the players.
+// Vtt serves one table to browsers, with a link for the game master and links
+// for the players.
 //
 //	go -C examples/vtt run .
 //
@@ -39,6 +39,7 @@ func run(options table.Options) error {
 	}
 	addr := flag.String("addr", "127.0.0.1:8520", "the `address` to listen on")
 	file := flag.String("db", besideProgram(program), "the SQLite `file` that keeps the table and its links, or :memory: to keep nothing")
+	named := flag.String("rules", "", "a new table's rules: `names` joined by +, or a .json file of house rules (default standard)")
 	public := flag.String("url", "", "the `origin` that browsers use, if it is a name such as https://table.example")
 	if flag.Parse(); flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
@@ -46,6 +47,10 @@ func run(options table.Options) error {
 	origin, err := url.Parse(*public)
 	if *public != "" && (err != nil || origin.Host == "") {
 		return fmt.Errorf("-url %q is not an origin such as https://table.example", *public)
+	}
+	rules, err := readRules(*named)
+	if err != nil {
+		return fmt.Errorf("-rules: %w", err)
 	}
 
 	listener, err := net.Listen("tcp", *addr)
@@ -68,10 +73,14 @@ func run(options table.Options) error {
 		return fmt.Errorf("%s: %w", *file, err)
 	}
 	defer room.close()
-
-	for _, a := range []table.Audience{table.GameMaster, table.Players} {
-		fmt.Printf("%-12s %s://%s/#%s\n", audienceNames[a]+":", origin.Scheme, origin.Host, room.keys[a])
+	if rules != nil {
+		if err := room.startWith(rules); err != nil {
+			return fmt.Errorf("%s: %w", *file, err)
+		}
 	}
+
+	page := origin.Scheme + "://" + origin.Host
+	fmt.Printf("Game master: %s/#%s\nPlayers:     %[1]s/#%[3]s\n", page, room.keyFor(gameMaster), room.keyFor(allPlayers))
 	if *file == inMemory {
 		fmt.Println("Keep the first link to yourself. The table is NOT saved: Ctrl+C stops it, and it is lost with its links.")
 	} else {

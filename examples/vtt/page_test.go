@@ -113,7 +113,7 @@ func TestFormsDoWhatTheyShow(t *testing.T) {
 	earned(5, 105, 0, 0)
 
 	t.Log("A will and an epitaph open as they stand, and what is erased goes.")
-	gm.press(cardOf("Tom"), "pitaph")
+	gm.press(cardOf("Tom"), "epitaph")
 	gm.holds("dialog [name=value]", "He held the door")
 	gm.press("dialog", "×")
 	gm.press("#about", "All commands")
@@ -153,11 +153,11 @@ func TestFormsDoWhatTheyShow(t *testing.T) {
 	}
 
 	t.Log("The focus stays on the card when the button that opened the form has gone.")
-	gm.press(cardOf("Tom"), "uneral")
+	gm.press(cardOf("Tom"), "funeral")
 	gm.fill("dialog [name=value]", "1 gp")
 	gm.fill("dialog [name=with][value=Mira]", " ")
 	gm.confirm()
-	gm.until(`!%s && document.activeElement.matches(%q)`, find(cardOf("Tom")+" button", "uneral"), cardOf("Tom"))
+	gm.until(`!%s && document.activeElement.matches(%q)`, find(cardOf("Tom")+" button", "funeral"), cardOf("Tom"))
 }
 
 func TestOnAPhone(t *testing.T) {

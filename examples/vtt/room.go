@@ -7,7 +7,6 @@ import (
 	"io"
 	"sync"
 
-	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -44,10 +43,10 @@ func openRoom(path string, options table.Options) (*room, error) {
 func (r *room) close() error { return r.store.db.Close() }
 
 func openTable(save []byte, options table.Options) (*table.Table, error) {
-	if save != nil {
+	if options.Catalog = catalog; save != nil {
 		return table.Load(bytes.NewReader(save), options)
 	}
-	rules, err := variants.Parse("standard")
+	rules, err := catalog.Parse("standard")
 	if err != nil {
 		return nil, err
 	}
@@ -86,15 +85,15 @@ func (r *room) commit(_ context.Context, reply table.Reply, save func(io.Writer)
 		return err
 	}
 	var told [2]passage
-	for a, log := range r.logs {
-		told[a] = passage{ID: lastID(log) + 1, Lines: narrate(reply, table.Audience(a))}
+	for i, a := range [...]table.Audience{publicLog: table.Players, masterLog: table.GameMaster} {
+		told[i] = passage{ID: lastID(r.logs[i]) + 1, Lines: narrate(reply, a)}
 	}
 	if err := r.store.commit(file.Bytes(), told); err != nil {
 		return err
 	}
-	for a, p := range told {
-		if log := r.logs[a]; len(p.Lines) > 0 {
-			r.logs[a] = append(log[max(0, len(log)+1-maxPassages):], p)
+	for i, p := range told {
+		if log := r.logs[i]; len(p.Lines) > 0 {
+			r.logs[i] = append(log[max(0, len(log)+1-maxPassages):], p)
 		}
 	}
 	close(r.changed)

@@ -18,8 +18,8 @@ func TestEverythingComesBack(t *testing.T) {
 	contains(t, before, `"prompt":{"id":1`, "takes 25 damage", `"survival":0.595`)
 	h.stop()
 	again := serveFile(t, h.path, stuckOn(7))
-	if after := again.watch(gameMaster).next(); after != before || again.keys != h.keys {
-		t.Errorf("before: %q %s\nafter: %q %s", h.keys, before, again.keys, after)
+	if after := again.watch(gameMaster).next(); after != before || again.masterKey != h.masterKey || again.playersKey != h.playersKey {
+		t.Errorf("before: %q %s\nafter: %q %s", h.masterKey, before, again.masterKey, after)
 	}
 	contains(t, again.run("answer Mira 20"), "regains 1 hit point")
 	info, err := os.Stat(h.path)
@@ -114,7 +114,7 @@ func TestKeptCardsAreNeverStale(t *testing.T) {
 		must(t, err)
 		loaded, err := openTable(all.save, stuckOn(7))
 		must(t, err)
-		kept, fresh := h.view(allPlayers), new(viewer).draw(loaded.Snapshot(players), players)
+		kept, fresh := h.view(allPlayers), new(viewer).draw(loaded.Snapshot(allPlayers.Audience()), allPlayers.Audience())
 		if got, want := encode(kept.parts), encode(fresh); string(got) != string(want) {
 			t.Errorf("after %s:\ngot  %s\nwant %s", line, got, want)
 		}

@@ -19,8 +19,6 @@ var embedded embed.FS
 
 const maxRequest = 4 * table.MaxLine // room for JSON's escapes
 
-var audienceNames = [...]string{table.Players: "Players", table.GameMaster: "Game master"}
-
 func newHandler(r *room, publicName string) http.Handler {
 	web, _ := fs.Sub(embedded, "web") // fails only for an invalid name
 	mux := http.NewServeMux()
@@ -29,14 +27,16 @@ func newHandler(r *room, publicName string) http.Handler {
 	mux.Handle("GET /api/links", r.admit(r.links))
 	mux.Handle("GET /api/live", r.admit(r.live))
 	mux.Handle("POST /api/command", r.admit(r.command))
+	mux.Handle("POST /api/house", r.admit(r.house))
 	return guard(mux, publicName)
 }
 
 // menu sends what the page builds its forms from.
 func (r *room) menu(w http.ResponseWriter, _ *http.Request, role table.Role) {
-	rules, master := r.table.Rules(), role.GameMaster
+	now := r.table.Snapshot(table.Players)
+	rules, master := now.RuleSet, role.GameMaster
 	verbs := slices.DeleteFunc(table.Verbs(rules), func(v table.Verb) bool { return !master && v.Access == table.ForGameMaster })
-	answer(w, http.StatusOK, map[string]any{"master": master, "player": role.Player, "rules": rules.String(), "verbs": verbs,
+	answer(w, http.StatusOK, map[string]any{"master": master, "player": role.Player, "rulesID": now.RulesID, "verbs": verbs,
 		"ruleNames": rules.Catalog().Names(), "chosen": rules.Chosen()})
 }
 
@@ -53,6 +53,11 @@ func (r *room) command(w http.ResponseWriter, req *http.Request, role table.Role
 		return
 	}
 	reply, err := r.do(req.Context(), role, o)
+	report(w, role, reply, err)
+}
+
+// report answers with what came of a command.
+func report(w http.ResponseWriter, role table.Role, reply table.Reply, err error) {
 	if err != nil {
 		fail(w, err)
 		return

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/deathsdoor-go/deathsdoor/variants/table"
 	_ "modernc.org/sqlite"
 )
 
@@ -26,11 +25,17 @@ const inMemory = ":memory:"
 // A store is the SQLite file.
 type store struct{ db *sql.DB }
 
-// stored is what a store holds. Each pair is indexed by audience.
+// There are two logs, by the numbers that they have in the file.
+const (
+	publicLog = iota
+	masterLog
+)
+
+// stored is what a store holds.
 type stored struct {
-	keys [2]string
-	save []byte // nil until the first command
-	logs [2][]passage
+	playersKey, masterKey string
+	save                  []byte // nil until the first command
+	logs                  [2][]passage
 }
 
 func openStore(path string) (store, error) {
@@ -67,7 +72,7 @@ func createPrivate(path string) error {
 
 func (s store) read() (all stored, err error) {
 	err = s.db.QueryRow(`SELECT players_key, master_key, save FROM game`).
-		Scan(&all.keys[table.Players], &all.keys[table.GameMaster], &all.save)
+		Scan(&all.playersKey, &all.masterKey, &all.save)
 	for a := 0; a < len(all.logs) && err == nil; a++ {
 		var latest []byte
 		err = s.db.QueryRow(`SELECT json_group_array(json_object('id', id, 'lines', json(lines)) ORDER BY id)
@@ -79,7 +84,7 @@ func (s store) read() (all stored, err error) {
 	return all, err
 }
 
-// commit writes the table and each audience's passage, all or nothing.
+// commit writes the table and each log's passage, all or nothing.
 func (s store) commit(save []byte, told [2]passage) error {
 	tx, err := s.db.Begin()
 	if err != nil {

@@ -35,7 +35,7 @@ func TestStory(t *testing.T) {
 	mira, oren := cardOf("Mira"), cardOf("Oren")
 	failures := func(p tab, want string) {
 		t.Helper()
-		p.until(`document.querySelector(%q)?.ariaLabel === %q`, mira+" [data-key=failures] span", want)
+		p.sees(mira+" [data-key=failures]", want)
 	}
 
 	t.Log("The table is set, and a will is written.")
@@ -49,7 +49,7 @@ func TestStory(t *testing.T) {
 	gm.submit()
 	player.sees(mira, "300")
 	player.sees(mira, "46 gp")
-	player.tap(mira, "will")
+	player.tap(mira, "Will")
 	player.fill("dialog [name='option:heir']", "Pia")
 	player.submit()
 
@@ -72,7 +72,7 @@ func TestStory(t *testing.T) {
 	player.fill(".prompt input", "4")
 	player.tap(".prompt", "Enter roll")
 	player.shows("#latest p", "4 by hand against DC 10, failure")
-	failures(gm, "1 of 3")
+	failures(gm, "1/3")
 	gm.tap("#dock", "Next turn")
 	for _, p := range []tab{gm, player} {
 		p.shows(oren+"[aria-current] h2", "")
@@ -86,16 +86,16 @@ func TestStory(t *testing.T) {
 	player.lacks(".prompt")
 	gm.tap(".prompt", "Roll for me")
 	gm.sees("#log", "7 against DC 10, failure Secret")
-	failures(gm, "2 of 3")
+	failures(gm, "2/3")
 	player.sees("#log", "rolled in secret")
 	player.sees(mira+" .status", "Unknown")
-	failures(player, "1 of 3")
+	player.lacks(mira + " :is(.tallies li, .survival)")
 	player.until(`!document.documentElement.outerHTML.includes("7 against")`)
 	gm.sees(mira+" [data-key=dice] + [data-key=secret]", "Secret saves")
 
 	t.Log("Undo.")
 	gm.tap("#dock", "Undo")
-	failures(gm, "1 of 3")
+	failures(gm, "1/3")
 	gm.command("cancel Mira", "secret Mira off", "next", "next")
 	player.fill(".prompt input", "1")
 
@@ -126,17 +126,17 @@ func TestStory(t *testing.T) {
 	player.until(`document.querySelector("[data-key=raise-dead] .left").textContent === "9 days 23 hours"`)
 
 	t.Log("A funeral, an epitaph, the will and an heir.")
-	gm.tap(mira, "uneral")
+	gm.tap(mira, "funeral")
 	gm.fill("dialog [name=value]", "30 gp")
 	gm.submit()
 	gm.sees(oren, "600") // 30 gp buys all of Mira's 300 XP
-	player.tap(mira, "pitaph")
+	player.tap(mira, "epitaph")
 	player.fill("dialog [name=value]", "She went first")
 	player.submit()
 	gm.sees("#graves", "She went first")
 	gm.tap(mira, "Read")
 	gm.submit()
-	gm.tap(mira, "New character")
+	gm.tap(mira, "new character")
 	gm.holds("dialog [name=name] + datalist option", "Pia")
 	gm.fill("dialog [name=name]", "Pia")
 	gm.choose("dialog [name='option:level']", "same-level")

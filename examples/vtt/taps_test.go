@@ -68,7 +68,7 @@ func TestATapMissesWhatHasJustSlidUnderIt(t *testing.T) {
 	_, err := chromedp.Call(gm.ctx, animation.SetPlaybackRate, animation.SetPlaybackRateParams{}) // the next moment lasts
 	must(t, err)
 	h.run("roll Mira", "start Mira")
-	gm.sees(cardOf("Mira")+" [data-key=failures] [aria-label='1 of 3']", "")
+	gm.sees(cardOf("Mira")+" [data-key=failures]", "1/3")
 	gm.sees(cardOf("Mira")+" .prompt", "")
 	before := h.steps()
 	gm.touch(at)

@@ -8,8 +8,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// A view is the table as one audience knows it, in parts that are sent only when
-// they change. It is made from that audience's snapshot and log, and nothing else.
+// A view is the table as one role knows it, in parts that are sent only when
+// they change. It is made from that role's snapshot and log, and nothing else.
 type view struct {
 	parts map[string]json.RawMessage
 	log   []passage
@@ -24,12 +24,14 @@ type viewer struct {
 }
 
 type scene struct {
-	Rules string `json:"rules"`
-	Clock string `json:"clock"`
-	Round int64  `json:"round"`
-	Turn  string `json:"turn"`
-	Undo  string `json:"undo,omitzero"`
-	Redo  string `json:"redo,omitzero"`
+	Rules   string `json:"rules"`
+	RulesID string `json:"rulesID"`
+	House   bool   `json:"house"`
+	Clock   string `json:"clock"`
+	Round   int64  `json:"round"`
+	Turn    string `json:"turn"`
+	Undo    string `json:"undo,omitzero"`
+	Redo    string `json:"redo,omitzero"`
 }
 
 type grave struct {
@@ -37,7 +39,7 @@ type grave struct {
 	Name    string `json:"name"`
 	Level   int    `json:"level"`
 	Cause   string `json:"cause"`
-	Ago     string `json:"ago"`
+	Day     int64  `json:"day"` // of the campaign, from 1
 	Epitaph string `json:"epitaph"`
 	Revived bool   `json:"revived"`
 }
@@ -48,7 +50,10 @@ func (r *room) view(role table.Role) view {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	r.mu.Lock()
-	log, changed := r.logs[a], r.changed
+	log, changed := r.logs[publicLog], r.changed
+	if role.GameMaster {
+		log = r.logs[masterLog]
+	}
 	r.mu.Unlock()
 	if v.latest.stale != changed {
 		v.latest = view{v.draw(r.table.Snapshot(a), a), log, changed}
@@ -70,15 +75,15 @@ func (v *viewer) draw(s table.Snapshot, a table.Audience) map[string]json.RawMes
 	order := make([]string, len(s.Cards))
 	cards := make(map[string]drawing, len(s.Cards))
 	for i, c := range s.Cards {
-		d := v.cards[c.Name].redraw(s.RuleSet.Rules, c)
+		d := v.cards[c.Name].redraw(s.RuleSet.Dying(), c, a)
 		order[i], cards[c.Name], parts["card:"+c.Name] = c.Name, d, d.json
 	}
 	v.cards = cards
 	graves := make([]grave, len(s.Graveyard))
 	for i, g := range s.Graveyard {
-		graves[i] = grave{g.Plot, g.Name, g.Level, g.Cause, (s.Clock - dying.Seconds(g.DiedAt)).Rough().String(), g.Epitaph, g.Revived}
+		graves[i] = grave{g.Plot, g.Name, g.Level, table.CauseOfDeath(g.Cause), g.DiedAt/int64(dying.Day) + 1, g.Epitaph, g.Revived}
 	}
-	now := scene{Rules: s.Rules, Clock: s.Clock.Rough().String(), Round: s.Round, Turn: s.Turn}
+	now := scene{Rules: s.Rules, RulesID: s.RulesID, House: s.House, Clock: s.Clock.String(), Round: s.Round, Turn: s.Turn}
 	if a == table.GameMaster {
 		now.Undo, now.Redo = lastLine(s.History.Undo), lastLine(s.History.Redo)
 	}

@@ -4,6 +4,8 @@ import { button, h, sentence, title } from "./dom.js";
 import { plays, promptView } from "./prompt.js";
 /** @import {Card, Spell, Table, Tally} from "./types.js" */
 
+const maxPips = 10;
+
 /** @param {Card} card @param {Table} table */
 export function cardView(card, table) {
   const { master, scene } = table;
@@ -18,14 +20,16 @@ export function cardView(card, table) {
       button("ask", "···", { verb: "show", name: card.name }, { class: "more", title: "More commands", "aria-label": `More commands for ${card.name}` })),
     promptView(card, table),
     dead ? countdown(card, master) : living(card, master),
-    h("ul.notes", {}, card.notes?.map((note) => h("li", {}, sentence(note)))),
+    h("ul.notes", {}, card.notes?.filter((note) => note !== `level ${card.level}`).map((note) => h("li", {}, sentence(note)))),
     h("footer", {}, master && !dead && hitForm(card), h("div.actions", {}, actions(card, table))));
 }
 
 /** @param {Card} card @param {boolean} master */
 function living(card, master) {
-  const { hp, tempHP, features, modifiers = [] } = card.creature, { injuries, due, effects } = card.text;
-  const conditions = card.effects?.flatMap((e) => e.condition ?? []), boons = [...features ?? [], ...modifiers.map((m) => m.source)];
+  const { hp, tempHP } = card.creature, { injuries, due, effects, features = [], modifiers = [] } = card.text;
+  const conditions = card.effects?.flatMap((e) => e.condition ?? []), unknown = card.hidden && !master;
+  // A feature's text is its name and span, then its description.
+  const boons = [...features.map((text, i) => text.replace(`: ${card.features?.[i].description}`, "")), ...modifiers];
   /** @param {string} kind @param {string[]} texts */
   const chips = (kind, texts = []) => [...new Set(texts)].map((text) => h(`li.${kind}`, {}, title(text)));
   return [
@@ -33,16 +37,19 @@ function living(card, master) {
       h("div.hp", {},
         h("p", {}, h("b", {}, String(hp)), ` / ${card.maxHP} hit points`, !!tempHP && h("span.temp", {}, ` +${tempHP} temp`)),
         h("progress", { value: hp, max: card.maxHP || 1, "aria-hidden": "true" })),
-      survival(card.survival)),
-    h("dl.tallies", {}, card.tallies.filter((t) => t.count > 0 || !card.creature.monster).map(tally)),
-    !master && card.hidden && h("p.facts", {}, "Its saves are secret. This is what you last knew."),
+      !unknown && survival(card.survival)),
+    h("ul.tallies", {}, card.tallies.filter((t) => t.count > 0 || !card.creature.monster).map(tally)),
+    unknown && h("p.facts", {}, "Its saves are secret. This is how it fell."),
     h("ul.chips", {}, chips("injury", injuries), chips("condition", conditions), chips("boon", boons)),
     due && !card.prompt && h("p.due", {}, sentence(due)),
-    effects && h("details.effects", {},
-      h("summary", {}, `Effects (${effects.length})`),
-      h("ul", {}, effects.map((text) => h("li", {}, sentence(text))))),
+    foldedList("Features", card.features?.map(({ name, description }) => [title(name), description].filter(Boolean).join(": "))),
+    foldedList("Effects", effects),
   ];
 }
+
+/** @param {string} heading @param {string[] | undefined} lines */
+const foldedList = (heading, lines) => lines && h("details.effects", { "data-key": heading },
+  h("summary", {}, `${heading} (${lines.length})`), h("ul", {}, lines.map((text) => h("li", {}, sentence(text)))));
 
 /** Rounding never makes a doubtful fate look certain. @param {number?} chance */
 function survival(chance) {
@@ -56,10 +63,10 @@ function survival(chance) {
 }
 
 /** @param {Tally} tally */
-function tally({ name, count, limit }) {
-  const pips = Array.from({ length: limit ?? 0 }, (_, i) => h(i < count ? "i.on" : "i"));
-  return h("div", { "data-key": name }, h("dt", {}, title(name)),
-    h("dd", {}, limit ? h("span", { role: "img", "aria-label": `${count} of ${limit}` }, pips) : String(count)));
+function tally({ name, label, count, limit = 0 }) {
+  const pips = Array.from({ length: limit <= maxPips ? limit : 0 }, (_, i) => h(i < count ? "i.on" : "i"));
+  return h("li", { "data-key": name }, `${sentence(label)} `, h("b", {}, limit ? `${count}/${limit}` : String(count)),
+    h("span", { "aria-hidden": "true" }, pips));
 }
 
 /** @param {Card} card @param {boolean} master */
@@ -96,11 +103,13 @@ function hitForm({ name }) {
 function actions(card, table) {
   const { name, status, secret, hidden, next = [] } = card, { master } = table;
   const ownDice = card.ownDice !== "none";
-  const rolls = plays(card, table) && !card.creature.monster && (status !== "dead" || hidden);
+  const mine = plays(card, table) && !card.creature.monster, rolls = mine && (status !== "dead" || hidden);
+  const will = mine && !card.affairs?.rites?.willRead && !next.some(({ command }) => command.verb === "will");
   return [
     master && hidden && button("do", "Reveal", { verb: "reveal", name }, { class: "secret" }),
     master && status === "dying" && button("ask", "First aid", { verb: "aid", name }),
     ...next.map(({ label, command }) => button("ask", sentence(label), command, { "data-key": label })),
+    will && button("ask", "Will", { verb: "will", name }),
     master && status !== "dead" && button("ask", "Feature", { verb: "feature", name }),
     rolls && button("do", "Own dice", { verb: "dice", name, value: ownDice ? "none" : "saves" },
       { "aria-pressed": String(ownDice), title: secret ? "The game master rolls its saves with real dice" : "Roll saves with real dice" }),

@@ -9,7 +9,8 @@ import { openRules } from "./rules.js";
 
 /** What a command would do that its giver may not expect. @param {Command} command @param {Table} table */
 export function warnings(command, { verbs, cards }) {
-  const reveals = verbs.find((v) => v.name === command.verb)?.reveals && command.value !== "on";
+  const reveals = command.verb === "secret" ? command.value === "off"
+    : command.verb !== "reveal" && verbs.find((v) => v.name === command.verb)?.reveals;
   return cards.filter(({ name }) => name === command.name || command.with?.includes(name)).flatMap((card) => [
     reveals && card.hidden ? `This reveals the secret saves of ${card.name} to the players.` : "",
     command.verb === "revive" ? revivalLoss(card) : "",

@@ -7,7 +7,7 @@ import { h, title } from "./dom.js";
 const labels = {
   max: "Max HP", hp: "Hit points now", con: "Con modifier", init: "Initiative", dice: "Own dice",
   owner: "Played by", xp: "XP", dc: "DC", mod: "Modifier", adv: "Advantage", dis: "Disadvantage", crit: "Critical",
-  close: "Within 5 feet", by: "Paid by",
+  close: "Within 5 feet", type: "Damage type", by: "Paid by",
 };
 
 /** @param {string} name */
@@ -19,9 +19,6 @@ export const label = (name) => labels[name] ?? title(name);
  */
 export const tick = (attributes, text, note) =>
   h("label.tick", {}, h("input", { type: "checkbox", ...attributes }), h("span", {}, text, note && h("small", {}, note)));
-
-/** Whether the creatures that a verb acts on are ticked in a list. @param {Verb} verb */
-const ticksTargets = (verb) => !!verb.several || verb.creature === "optional" && !!verb.options?.some((p) => p.kind === "names");
 
 /**
  * @param {Verb} verb
@@ -39,17 +36,17 @@ export function fields(verb, given, table) {
     : input(name, param, value ?? present[param.name], param.kind === "name" ? [...new Set([...names, ...heirs])] : param.choices, param.name in present);
   /** @param {boolean} advanced */
   const options = (advanced) => (verb.options ?? [])
-    .filter((p) => !p.hostOnly && !!p.advanced === advanced && !(p.kind === "names" && ticksTargets(verb)))
+    .filter((p) => !p.hostOnly && !!p.advanced === advanced && !(p.kind === "names" && verb.several))
     .map((p) => field(`option:${p.name}`, p, given.options?.[p.name]));
   const creature = () => {
     if (verb.creature === "new") return input("name", { name: "name", kind: "text", required: true }, given.name, heirs.filter((n) => !names.includes(n)));
-    if (ticksTargets(verb)) return nameList("Who", verb.several || given.name && !party.includes(given.name) ? names : party, given.name ? [given.name] : verb.several ? [] : party);
+    if (verb.several) return nameList("Who", names, given.name ? [given.name] : verb.creature === "optional" ? party : []);
     return input("name", { name: "creature", kind: "creature", required: verb.creature === "required" }, given.name, names);
   };
 
   const features = table.verbs.find((v) => v.name === "feature")?.value;
   const isFeature = (/** @type {string} */ flag) => verb.creature === "new" && !!features?.choices?.includes(flag);
-  const groups = [...verb.exclusive ?? []];
+  const groups = verb.exclusive ?? [];
   const loose = (verb.flags ?? []).filter((flag) => !groups.flat().includes(flag));
   /** @param {string} flag @param {string} [note] */
   const box = (flag, note) => tick({ name: "flag", value: flag, checked: given.flags?.includes(flag) }, label(flag), note);
@@ -112,7 +109,7 @@ export function readFields(verb, form) {
   const options = all("option").filter(([name, value]) => value.trim() || clearable.includes(name));
   const others = values("with");
   return {
-    verb: verb.name, name: ticksTargets(verb) ? others.shift() : values("name")[0], value: values("value")[0], flags: values("flag"),
+    verb: verb.name, name: verb.several ? others.shift() : values("name")[0], value: values("value")[0], flags: values("flag"),
     with: others.length ? others : undefined,
     options: Object.fromEntries(options.map(([name, value]) => [name.slice("option:".length), value])),
   };

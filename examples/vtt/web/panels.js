@@ -61,6 +61,6 @@ export function gravesView({ graves }) {
     h("h3", {}, g.name),
     g.epitaph && h("p.epitaph", {}, g.epitaph),
     g.level > 0 && h("p.facts", {}, `Level ${g.level}`),
-    h("p.facts", {}, sentence(g.cause), h("br"), `${g.ago} ago`),
+    h("p.facts", {}, g.cause && sentence(g.cause), h("br"), `Day ${g.day}`),
     g.revived && h("span.pill", {}, "Returned")));
 }

@@ -22,8 +22,8 @@ function includedBy(picked, all) {
 }
 
 /** Why a name cannot go with the others, if it cannot. @param {RuleName} name @param {Map<string, string>} inPlay */
-function obstacle({ needs, excludes }, inPlay) {
-  const missing = [needs ?? []].flat().find((n) => !inPlay.has(n)), clash = [excludes ?? []].flat().find((n) => inPlay.has(n));
+function obstacle({ needs = [], excludes = [] }, inPlay) {
+  const missing = needs.find((n) => !inPlay.has(n)), clash = excludes.find((n) => inPlay.has(n));
   return missing ? `needs ${missing}` : clash && `not with ${clash}`;
 }
 
