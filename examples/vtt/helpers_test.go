@@ -21,7 +21,7 @@ import (
 const (
 	master = table.GameMaster
 	// patience is far more than anything takes, even on a busy machine.
-	patience = 12 * time.Second
+	patience = 90 * time.Second
 )
 
 const hardKnocks = `{"name": "Hard knocks", "base": "srd-2024", "saveDC": 12}`

@@ -81,10 +81,11 @@ func run(options table.Options) error {
 
 	page := origin.Scheme + "://" + origin.Host
 	fmt.Printf("Game master: %s/#%s\nPlayers:     %[1]s/#%[3]s\n", page, room.keyFor(gameMaster), room.keyFor(allPlayers))
+	fmt.Println("Keep the first link to yourself. The second is for all players at once; Links on your page has one for each.")
 	if *file == inMemory {
-		fmt.Println("Keep the first link to yourself. The table is NOT saved: Ctrl+C stops it, and it is lost with its links.")
+		fmt.Println("The table is NOT saved: Ctrl+C stops it, and it is lost with its links.")
 	} else {
-		fmt.Printf("Keep the first link to yourself. The table is saved in %s; Ctrl+C stops it.\n", *file)
+		fmt.Printf("The table is saved in %s; Ctrl+C stops it.\n", *file)
 	}
 
 	server := &http.Server{Handler: newHandler(room, origin.Hostname()),

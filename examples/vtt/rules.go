@@ -29,7 +29,7 @@ func readRules(flag string) (*variants.Rules, error) {
 }
 
 // startWith gives a new table its rules. A saved one must have them already, so
-// that a command line from an old session cannot undo a change made since.
+// that an old command line cannot undo a change made since.
 func (r *room) startWith(rules *variants.Rules) error {
 	if r.save == nil {
 		_, err := r.table.ReplaceRules(context.Background(), "", rules)

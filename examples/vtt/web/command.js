@@ -48,6 +48,12 @@ export function openCommand(given, table) {
     }
     warn();
   });
+  inputs.addEventListener("input", ({ target }) => {
+    // Unless someone else is named, a character is played under its own name, and so has a link to itself.
+    if (target instanceof HTMLInputElement && target.name === "name" && select.value === "add" && given.options?.dice) {
+      inputs.querySelector("[name='option:owner']")?.setAttribute("value", target.value);
+    }
+  });
   fill(given);
   openForm({
     heading: given.name ?? "Give a command",

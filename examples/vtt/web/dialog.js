@@ -2,7 +2,7 @@
 
 import { send } from "./api.js";
 import { complain } from "./dock.js";
-import { $, h, lineView, sentence } from "./dom.js";
+import { $, h, lineView, refusalText } from "./dom.js";
 /** @import {Command, Reply, Table} from "./types.js" */
 
 /**
@@ -47,7 +47,7 @@ export const updateDialog = (table) => follower?.(table);
 
 /** @param {Reply} reply */
 function replyView({ error, lines }) {
-  if (error) return [h("p.error", {}, sentence(error))];
+  if (error) return [h("p.error", {}, refusalText(error))];
   return lines?.length ? lines.map(lineView) : [h("p", {}, "Nothing happens.")];
 }
 

@@ -1,6 +1,6 @@
 // The bar at the foot of the screen: what has just happened, who is being waited for, and the next turn.
 
-import { $, button, h, lineView, patch, sentence, title } from "./dom.js";
+import { $, button, h, lineView, patch, refusalText, title } from "./dom.js";
 import { mayAnswer } from "./prompt.js";
 /** @import {Reply, Table} from "./types.js" */
 
@@ -8,7 +8,7 @@ const toast = $("#toast");
 
 /** Shows a reply's refusal, or clears the last one. @param {Reply} reply */
 export function complain({ error = "", unanswered = false }) {
-  toast.textContent = sentence(error);
+  toast.textContent = refusalText(error);
   toast.classList.toggle("unanswered", unanswered);
 }
 

@@ -32,6 +32,9 @@ export const title = (key) => sentence(key.replaceAll("-", " "));
 /** @param {string} text */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Words a refusal. One that starts with a file's key, as in "saveDC: ", keeps the key's spelling. @param {string} text */
+export const refusalText = (text) => (/^\S+: /.test(text) ? text : sentence(text));
+
 /**
  * A button that gives a command at once ("do"), or opens its form ("ask").
  * @param {"do" | "ask"} how

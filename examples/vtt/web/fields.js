@@ -27,6 +27,7 @@ export const tick = (attributes, text, note) =>
  */
 export function fields(verb, given, table) {
   const names = table.cards.map((card) => card.name), heirs = table.cards.flatMap((card) => card.heirs ?? []);
+  const absentHeirs = table.cards.find((card) => card.name === given.options?.after)?.heirs?.filter((n) => !names.includes(n)) ?? [];
   const party = table.cards.filter((card) => !card.creature.monster && card.status !== "dead").map((card) => card.name);
   const present = table.cards.find((card) => card.name === given.name)?.prefill?.[verb.name] ?? {};
 
@@ -39,7 +40,7 @@ export function fields(verb, given, table) {
     .filter((p) => !p.hostOnly && !!p.advanced === advanced && !(p.kind === "names" && verb.several))
     .map((p) => field(`option:${p.name}`, p, given.options?.[p.name]));
   const creature = () => {
-    if (verb.creature === "new") return input("name", { name: "name", kind: "text", required: true }, given.name, heirs.filter((n) => !names.includes(n)));
+    if (verb.creature === "new") return input("name", { name: "name", kind: "text", required: true }, given.name, absentHeirs);
     if (verb.several) return nameList("Who", names, given.name ? [given.name] : verb.creature === "optional" ? party : []);
     return input("name", { name: "creature", kind: "creature", required: verb.creature === "required" }, given.name, names);
   };
@@ -52,6 +53,7 @@ export function fields(verb, given, table) {
   const box = (flag, note) => tick({ name: "flag", value: flag, checked: given.flags?.includes(flag) }, label(flag), note);
   const rare = options(true);
   return h("div.fields", {},
+    absentHeirs.length > 0 && h("p.due", {}, `To inherit, take a name from the will: ${absentHeirs.join(", ")}.`),
     verb.creature && creature(),
     verb.value && field("value", verb.value, given.value),
     options(false),

@@ -3,7 +3,7 @@
 import { button, h, lineView, sentence } from "./dom.js";
 /** @import {Table} from "./types.js" */
 
-const addCharacter = { verb: "add", options: { level: "1", owner: "players", dice: "saves" } };
+const addCharacter = { verb: "add", options: { level: "1", dice: "saves" } };
 
 /** @param {string} dialog @param {string} label */
 const opener = (dialog, label) => h("button", { type: "button", "data-key": dialog, "data-open": dialog }, label);

@@ -21,10 +21,11 @@ function includedBy(picked, all) {
   return by;
 }
 
-/** Why a name cannot go with the others, if it cannot. @param {RuleName} name @param {Map<string, string>} inPlay */
-function obstacle({ needs = [], excludes = [] }, inPlay) {
-  const missing = needs.find((n) => !inPlay.has(n)), clash = excludes.find((n) => inPlay.has(n));
-  return missing ? `needs ${missing}` : clash && `not with ${clash}`;
+/** Why a name cannot go with those in play, if it cannot. @param {RuleName} name @param {RuleName[]} inPlay */
+function obstacle({ name, needs = [], excludes = [] }, inPlay) {
+  const missing = needs.find((needed) => !inPlay.some((n) => n.name === needed));
+  const clash = inPlay.find((n) => excludes.includes(n.name) || n.excludes?.includes(name));
+  return missing ? `needs ${missing}` : clash && `not with ${clash.name}`;
 }
 
 /** @param {Table} table */
@@ -34,10 +35,10 @@ export function openRules(table) {
   const file = /** @type {HTMLInputElement} */ (h("input", { type: "file", accept: ".json,application/json" }));
 
   const drawNames = () => {
-    const inPlay = includedBy(picked, ruleNames);
+    const inPlay = includedBy(picked, ruleNames), others = ruleNames.filter((n) => inPlay.has(n.name));
     patch(names, kinds.map(({ kind, legend, type }) => h("fieldset.described", { "data-key": kind }, h("legend", {}, legend),
       ruleNames.filter((n) => n.kind === kind).map((n) => {
-        const by = inPlay.get(n.name), why = by ? `included in ${by}` : type === "checkbox" && obstacle(n, inPlay);
+        const by = inPlay.get(n.name), why = by ? `included in ${by}` : type === "checkbox" && obstacle(n, others);
         const note = n.description + (n.includes && kind === "way" ? ` Includes ${n.includes.join(", ")}.` : "");
         // What is picked stays free to be unticked, even if it no longer fits.
         return tick({ type, name: kind, value: n.name, disabled: !!by || !!why && !picked.has(n.name) }, why ? `${n.name} (${why})` : n.name, note);
