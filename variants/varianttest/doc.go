@@ -5,9 +5,10 @@
 //	}
 //
 // [CheckRuleset], [CheckAmendment] and [CheckRules] play thousands of calls and
-// hold the variant to each [Promise] that undo, saving, players' dice and exact
-// odds rest on. They try and do not prove: a hook that misbehaves only in a rare
-// state may pass, and one that loops without using its [dying.Call] hangs the test.
+// hold the variant to each [Promise] that undo, saving, players' dice, secret
+// saves and exact odds rest on. They use every action, the variant's own included,
+// and play it directly, through a seat and in secret. They try and do not prove:
+// a hook that misbehaves only in a rare state may pass.
 //
 // That the variant does what you meant is for case files, which state rules as
 // examples:
