@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	mostPossible = 32 // states that are followed
-	mostSince    = 32 // actions that wait to be tried on them
+	mostPossible = 32  // states that are followed
+	mostThrows   = 250 // after which dice that never change are taken to go on for ever
+	mostSince    = 32  // actions that wait to be tried on them
 )
 
 // possibilities are the living states that a secret creature could be in, had
@@ -88,11 +89,14 @@ func outcomes(rules *dying.Rules, c dying.Creature, a *dying.Action, open *scrip
 			return
 		}
 		for _, luck := range lucks {
-			rolled := false
+			rolled, throws := false, 0
 			open.rewind()
 			p, err := rules.Try(c, *a, func(now *dying.Creature, p *dying.Prompt) error {
 				if open.unused() {
 					return open.open(now, p)
+				}
+				if throws++; throws > mostThrows {
+					return dying.ErrEndless
 				}
 				rolled = rolled || !p.Choice && !p.Incidental
 				for i := range p.Dice {
