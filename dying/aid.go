@@ -71,6 +71,7 @@ func (x *Call) aid(purpose string, dc int, skill string) *Roll {
 func (x *Call) Stabilize() bool { return x.stabilize(Dying) }
 
 func (x *Call) stabilize(from Status) bool {
+	x.spend(1)
 	c := &x.c
 	if !c.dying() || x.intercepts && (!x.announce(&Action{Verb: StepStabilize, Name: x.Cause}) || !c.dying()) {
 		return false

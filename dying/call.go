@@ -142,6 +142,8 @@ func (x *Call) proceed() {
 
 func (x *Call) stopForFaults() { x.stop(x.faults.Err()) }
 
+// spend counts work against the budget. A request that changes nothing counts
+// too, since a hook may be looping until it does.
 func (x *Call) spend(n int) {
 	if x.budget -= n; x.budget < 0 {
 		x.stopAsEndless()

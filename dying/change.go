@@ -17,6 +17,7 @@ func (x *Call) Add(counter string, n int) {
 // enough successes stabilise, and 0 hit points is a drop without damage. The
 // value stops at its bounds, and a tally that the creature cannot have now is left alone.
 func (x *Call) Set(counter string, value int) {
+	x.spend(1)
 	c := &x.c
 	if t := x.rules.tally(counter); t != nil {
 		if x.setTally(t, value); t.Levels != nil {

@@ -13,6 +13,7 @@ func (x *Call) Die(cause string) {
 }
 
 func (x *Call) die(cause string, remains Remains) {
+	x.spend(1)
 	if !x.c.Dead && (!x.intercepts || x.announce(&Action{Verb: StepDie, Name: cause})) {
 		x.expire(cause, remains)
 	}

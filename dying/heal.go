@@ -15,7 +15,7 @@ func doTempHP(x *Call, a *Action) {
 // Regain restores hit points, and reports whether the creature regained any.
 // It is the one route up from 0.
 func (x *Call) Regain(hp int) bool {
-	if x.c.Dead || hp <= 0 {
+	if x.spend(1); x.c.Dead || hp <= 0 {
 		return false
 	}
 	if x.intercepts {

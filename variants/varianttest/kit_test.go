@@ -3,9 +3,10 @@ package varianttest_test
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
+	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
@@ -49,8 +50,28 @@ func on(kind dying.EventKind, f func(x *dying.Call, e *dying.Event)) dying.Amend
 	}}
 }
 
-func woundsIn(s *dying.Settings) int {
-	return slices.IndexFunc(s.Tallies, func(t dying.Tally) bool { return t.Name == dying.Wounds })
+// braver assumes that the rules count Wounds.
+var braver = on(dying.EventDropped, func(x *dying.Call, _ *dying.Event) { x.Add(dying.XP, 100/x.Limit(dying.Wounds)) })
+
+// fuse burns down from 3, and so never reaches 0 for the copy that players see.
+type fuse struct{ dying.Standard }
+
+func (fuse) Configure(s *dying.Settings) {
+	s.Tallies = append(s.Tallies, dying.Tally{Name: "fuse", Min: -dying.MaxAmount})
+}
+
+func (fuse) OnZeroHP(x *dying.Call, _ dying.Drop) { x.Set("fuse", 3) }
+
+func (fuse) OnDamage(x *dying.Call, _ dying.Drop) { x.Set("fuse", 3) }
+
+func (fuse) OnTurnStart(x *dying.Call) {
+	if x.Add("fuse", -1); x.Creature.Count("fuse") == 0 {
+		x.Die("burnt-out")
+	}
+}
+
+func acting(do func(*dying.Call, *dying.Action) error) dying.Amendment {
+	return dying.Amendment{Name: "broken", Actions: map[dying.Verb]func(*dying.Call, *dying.Action) error{"pray": do}}
 }
 
 func wantBroken(t *testing.T, err error, want varianttest.Promise) {
@@ -83,6 +104,12 @@ func TestBrokenRulesets(t *testing.T) {
 		"dying never ends": {varianttest.Ends, turn{start: func(*dying.Call) {}}},
 		"silent event":     {varianttest.Worded, before(func(x *dying.Call) { x.Emit(dying.Event{Kind: "last-gasp"}) })},
 		"unknown status":   {varianttest.Storable, before(func(x *dying.Call) { x.Emit(dying.Event{Kind: "groan", Text: "groans", From: 9}) })},
+		"loops in vain": {varianttest.Ends, before(func(x *dying.Call) {
+			for x.Creature.Wounds < 2 { // which these rules do not count
+				x.Add(dying.Wounds, 1)
+			}
+		})},
+		"endless in secret": {varianttest.Secret, fuse{}},
 		"swallows a failure": {varianttest.AllOrNothing, before(func(x *dying.Call) {
 			defer func() { _ = recover() }()
 			x.Roll("luck", 1, 6)
@@ -102,7 +129,7 @@ func TestBrokenAmendments(t *testing.T) {
 	}{
 		"no name":          {varianttest.Builds, dying.Amendment{}},
 		"bad setting":      {varianttest.Builds, dying.Amendment{Name: "broken", Configure: func(s *dying.Settings) { s.Failures = -1 }}},
-		"assumes Wounds":   {varianttest.NoPanic, dying.Amendment{Name: "broken", Configure: func(s *dying.Settings) { s.Tallies[woundsIn(s)].Levels[0] = nil }}},
+		"assumes Wounds":   {varianttest.NoPanic, braver},
 		"drifting setting": {varianttest.Repeatable, dying.Amendment{Name: "broken", Configure: func(s *dying.Settings) { dc++; s.SaveDC = dc }}},
 		"writes an event":  {varianttest.ReadOnly, on(dying.EventDied, func(_ *dying.Call, e *dying.Event) { e.Cause = "fate" })},
 		"writes a die":     {varianttest.ReadOnly, on(dying.EventRoll, func(_ *dying.Call, e *dying.Event) { e.Roll.Dice[0].Face = 1 })},
@@ -114,7 +141,28 @@ func TestBrokenAmendments(t *testing.T) {
 		"forges an event": {varianttest.Accounted, on(dying.EventShortRest, func(x *dying.Call, _ *dying.Event) { x.Emit(dying.Event{Kind: dying.EventKnockedOut}) })},
 		"raises the dead": {varianttest.DeadStayDead, on(dying.EventRepose, func(x *dying.Call, _ *dying.Event) { x.Revive(dying.Revival{}) })},
 		"feeds itself":    {varianttest.Ends, on(dying.EventChanged, func(x *dying.Call, _ *dying.Event) { x.Add(dying.XP, 1) })},
-		"only a feature":  {varianttest.Declared, feature},
+		"writes a roll after it": {varianttest.ReadOnly, dying.Amendment{Name: "broken", AfterRoll: func(_ *dying.Call, r *dying.Roll) (dying.Modifier, bool) {
+			r.DC = min(r.DC, r.Total)
+			return dying.Modifier{}, false
+		}}},
+		"in its own action":    {varianttest.ValidState, acting(func(x *dying.Call, _ *dying.Action) error { x.Roll("luck", 0, 6); return nil })},
+		"writes in its action": {varianttest.Accounted, acting(func(x *dying.Call, _ *dying.Action) error { x.Creature.XP++; return nil })},
+		"writes a timer": {varianttest.Accounted, on(dying.EventShortRest, func(x *dying.Call, _ *dying.Event) {
+			x.Creature.Timers = x.Creature.Timers.With(dying.Lucky, dying.Span{Time: dying.Hour})
+		})},
+		"as a span ends": {varianttest.Declared, on(dying.EventTimerEnded, func(x *dying.Call, _ *dying.Event) { x.Add("blood", 1) })},
+		"after a choice": {varianttest.Declared, on(dying.EventDropped, func(x *dying.Call, _ *dying.Event) {
+			if x.Choose("bleed", false) {
+				x.Add("blood", 1)
+			}
+		})},
+		"takes a turn for an action": {varianttest.PlaysOut, dying.Amendment{Name: "broken", Before: func(x *dying.Call, a *dying.Action) bool {
+			if a.Verb == dying.VerbStartTurn {
+				x.Add(dying.XP, 1)
+			}
+			return false
+		}}},
+		"only a feature": {varianttest.Declared, feature},
 		"effect on nothing": {varianttest.ValidEffects, dying.Amendment{Name: "broken", Effects: func(*dying.Creature) []effect.Effect {
 			return []effect.Effect{{Kind: effect.Disadvantage}}
 		}}},
@@ -127,8 +175,7 @@ func TestBrokenAmendments(t *testing.T) {
 }
 
 func TestAmendmentForOneWay(t *testing.T) {
-	gentler := dying.Amendment{Name: "gentler", Configure: func(s *dying.Settings) { s.Tallies[woundsIn(s)].Levels[0] = nil }}
-	if err := varianttest.CheckAmendment(gentler, wounds.Rules{}); err != nil {
+	if err := varianttest.CheckAmendment(braver, wounds.Rules{}); err != nil {
 		t.Error(err)
 	}
 }
@@ -137,6 +184,10 @@ func TestSoundAmendmentsPass(t *testing.T) {
 	t.Parallel()
 	for name, a := range map[string]dying.Amendment{
 		"rolls its own dice": on(dying.EventRecovered, func(x *dying.Call, _ *dying.Event) { x.Injure() }),
+		"drops a creature":   on(dying.EventShortRest, func(x *dying.Call, _ *dying.Event) { x.Set(dying.HP, 0) }),
+		"has an action that needs more": acting(func(*dying.Call, *dying.Action) error {
+			return dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Text: "name a god"})
+		}),
 		"revives at once": on(dying.EventDied, func(x *dying.Call, e *dying.Event) {
 			if e.Cause == dying.Failures {
 				x.Revive(dying.Revival{})
@@ -150,6 +201,34 @@ func TestSoundAmendmentsPass(t *testing.T) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
+}
+
+func TestAHookThatHangsIsReported(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		release := make(chan struct{})
+		defer close(release)
+		err := varianttest.CheckRuleset(before(func(*dying.Call) {
+			<-release
+			runtime.Goexit()
+		}))
+		if wantBroken(t, err, varianttest.Ends); err == nil || !strings.Contains(err.Error(), "has not returned") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestAHookThatPanicsOnlyInSecret(t *testing.T) {
+	err := varianttest.CheckRuleset(dividing{})
+	if wantBroken(t, err, varianttest.NoPanic); err == nil || !strings.Contains(err.Error(), "under secret saves") {
+		t.Errorf("got %v", err)
+	}
+}
+
+type dividing struct{ fuse }
+
+func (w dividing) OnTurnStart(x *dying.Call) {
+	x.Add(dying.XP, 6/x.Creature.Count("fuse"))
+	w.fuse.OnTurnStart(x)
 }
 
 func TestCheckRulesCanFail(t *testing.T) {

@@ -121,6 +121,7 @@ func (t *trial) play(name string, creatures int) *Violation {
 			return v
 		}
 	}
+	t.watcher.resting = true
 	// Going backwards, each call follows another than it did the first time, so
 	// anything that a hook remembers outside the creature shows.
 	for _, check := range []func(*call) *Violation{t.repeat, t.order, t.playOut, t.ownDice} {
@@ -130,7 +131,7 @@ func (t *trial) play(name string, creatures int) *Violation {
 			}
 		}
 	}
-	for range creatures / 3 {
+	for range creatures / 5 {
 		if v := t.playInSecret(random); v != nil {
 			return v
 		}

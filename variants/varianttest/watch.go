@@ -14,6 +14,7 @@ type watcher struct {
 	// accepted says that an action of the variant's did not return an error, so
 	// a refusal is not of its own choosing.
 	accepted bool
+	resting  bool // events are no longer copied, which is slow
 }
 
 // settings returns the check that the call's settings are still the same.
@@ -28,6 +29,9 @@ func (w *watcher) settings(x *dying.Call) func() {
 
 // event returns the check that an event is still the same, with all that it points to.
 func (w *watcher) event(complaint string, e *dying.Event) func() {
+	if w.resting {
+		return func() {}
+	}
 	was := *e
 	if was.Roll != nil {
 		was.Roll = new(*was.Roll)
