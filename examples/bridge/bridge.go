@@ -10,7 +10,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
-// call is the whole bridge. It keeps nothing from one request to the next.
+// call is the whole bridge. No request has any bearing on the next.
 func call(text []byte) []byte {
 	result, err := handle(text)
 	if err != nil {
@@ -35,7 +35,7 @@ func handle(text []byte) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := r.rules()
+	rules, err := rulesFor(r.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -160,7 +160,8 @@ func TestPlayersCannotTellSecretFatesApart(t *testing.T) {
 
 func TestQueries(t *testing.T) {
 	names := ask[namesReply](t, `"query": "names", "rules": "pf2e"`)
-	if !slices.ContainsFunc(names.Names, func(n variants.Name) bool { return n.Name == "negative-hp" }) ||
+	if names.LongRest != 8*dying.Hour ||
+		!slices.ContainsFunc(names.Names, func(n variants.Name) bool { return n.Name == "negative-hp" }) ||
 		!slices.ContainsFunc(names.Features, func(f dying.Info) bool { return f.Name == "death-ward" && f.Span.Time == 8*dying.Hour }) ||
 		!slices.ContainsFunc(names.Actions, func(a dying.Info) bool { return a.Name == "treat-wounds" }) {
 		t.Errorf("names: got %+v", names)

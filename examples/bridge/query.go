@@ -36,13 +36,16 @@ func aboutCreature(ask func(*variants.Rules, dying.Creature, *request) (any, err
 }
 
 type namesReply struct {
-	Names    []variants.Name `json:"names"`
-	Features []dying.Info    `json:"features"`
-	Actions  []dying.Info    `json:"actions"`
+	Names     []variants.Name `json:"names"`
+	Features  []dying.Info    `json:"features"`
+	Actions   []dying.Info    `json:"actions"`
+	ShortRest dying.Seconds   `json:"shortRest"`
+	LongRest  dying.Seconds   `json:"longRest"`
 }
 
 func askNames(rules *variants.Rules, _ *request) (any, error) {
-	return namesReply{catalog.Names(), rules.Features(), rules.Actions()}, nil
+	s := rules.Settings()
+	return namesReply{catalog.Names(), rules.Features(), rules.Actions(), s.ShortRest, s.LongRest}, nil
 }
 
 type dueReply struct {

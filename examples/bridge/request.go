@@ -20,7 +20,6 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
-	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 )
 
@@ -28,7 +27,6 @@ import (
 const maxRequest = 2 * houserules.MaxSize
 
 var (
-	catalog       = gallery.Catalog()
 	byteOrderMark = []byte("\ufeff")
 
 	errNoCreature = invalid("creature", "missing", `the request needs a creature, such as {"hp": 20, "maxHP": 20}`)
@@ -145,21 +143,6 @@ func given(keys map[string]bool) (present []string) {
 	}
 	slices.Sort(present)
 	return present
-}
-
-func (r *request) rules() (*variants.Rules, error) {
-	if bytes.HasPrefix(r.Rules, []byte("{")) {
-		house, err := houserules.Read(bytes.NewReader(r.Rules))
-		if err != nil {
-			return nil, err
-		}
-		return house.Rules(catalog)
-	}
-	names := "standard"
-	if r.Rules != nil && json.Unmarshal(r.Rules, &names) != nil {
-		return nil, invalid("rules", "wrong-type", `rules must be names, such as "wounds+exhaustion", or a house-rules object`)
-	}
-	return catalog.Parse(names)
 }
 
 // now returns the request's creature, with what a waiting action has done so far.

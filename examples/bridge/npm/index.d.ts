@@ -112,6 +112,9 @@ export interface NamesReply {
   features: Info[];
   /** The verbs that the request's rules add. */
   actions: Info[];
+  /** The seconds by which to move your clock for a rest. */
+  shortRest: number;
+  longRest: number;
 }
 
 /** The next thing that will happen to a creature that is left alone. */
