@@ -12,7 +12,7 @@ import (
 
 // A SidesError reports a die that cannot be rolled because it has no sides.
 type SidesError struct {
-	Sides int
+	Sides int `json:"sides"`
 }
 
 func (e *SidesError) Error() string {

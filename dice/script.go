@@ -30,8 +30,9 @@ func Script(faces ...int) *Scripted {
 
 // A ScriptError reports a throw of more dice than a script has faces left.
 type ScriptError struct {
-	Purpose    string
-	Need, Left int
+	Purpose string `json:"purpose"`
+	Need    int    `json:"need"`
+	Left    int    `json:"left"`
 }
 
 func (e *ScriptError) Error() string {

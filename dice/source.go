@@ -41,7 +41,8 @@ var ErrNoSource = errors.New("dice: no source to roll with")
 
 // A FaceError reports a face that its die does not have.
 type FaceError struct {
-	Sides, Face int
+	Sides int `json:"sides"`
+	Face  int `json:"face"`
 }
 
 func (e *FaceError) Error() string {

@@ -15,50 +15,52 @@ import (
 type Settings struct {
 	Numbers
 	// Exhaustion has the effects of each level. The level after the last one kills.
-	Exhaustion effect.Track
-	Injuries   injury.Table
+	Exhaustion effect.Track `json:"exhaustion"`
+	Injuries   injury.Table `json:"injuries"`
 	// Tallies and Counters declare the names that may be in [Creature.Counters].
 	// One of Counters is a tally that is shown, may be negative and does nothing by itself.
-	Tallies  []Tally
-	Counters []string
+	Tallies  []Tally  `json:"tallies,omitzero"`
+	Counters []string `json:"counters,omitzero"`
 	// How long the rests take, and the least time from the end of one long rest
 	// to the next. They are for whoever keeps the clock: the engine reads none.
-	ShortRest, LongRest, BetweenLongRests Seconds
+	ShortRest        Seconds `json:"shortRest"`
+	LongRest         Seconds `json:"longRest"`
+	BetweenLongRests Seconds `json:"betweenLongRests"`
 	// Ignored names the fields of [Numbers] that the way of dying does not read.
 	// An amendment that changes one is refused.
-	Ignored []string
+	Ignored []string `json:"ignored,omitzero"`
 }
 
 // Numbers are the settings that hooks can read. Each comment ends with the
 // standard value where that is not zero.
 type Numbers struct {
-	SaveDC       int // of a death save: 10
-	AidDC        int // of first aid: 10
-	OneUpTo      int // on a death save, a natural roll up to this counts as 1: 1
-	TwentyFrom   int // and one of this or more counts as 20: 20
-	Successes    int // how many make a creature stable, or 0 not to count them: 3
-	Failures     int // how many kill, or 0 not to count them: 3
-	HitCost      int // what a hit at 0 costs: 1
-	CriticalCost int // and a critical one: 2
+	SaveDC       int `json:"saveDC"`       // of a death save: 10
+	AidDC        int `json:"aidDC"`        // of first aid: 10
+	OneUpTo      int `json:"oneUpTo"`      // on a death save, a natural roll up to this counts as 1: 1
+	TwentyFrom   int `json:"twentyFrom"`   // and one of this or more counts as 20: 20
+	Successes    int `json:"successes"`    // how many make a creature stable, or 0 not to count them: 3
+	Failures     int `json:"failures"`     // how many kill, or 0 not to count them: 3
+	HitCost      int `json:"hitCost"`      // what a hit at 0 costs: 1
+	CriticalCost int `json:"criticalCost"` // and a critical one: 2
 	// InstantDeath is the percentage of the maximum that damage left over after
 	// 0 must reach to kill, or 0 for never: 100.
-	InstantDeath int
+	InstantDeath int `json:"instantDeath"`
 
-	FailuresClear Clearing // when failures go away: OnRecovery
-	SaveAbility   Ability  // whose modifier death saves add
+	FailuresClear Clearing `json:"failuresClear"`        // when failures go away: OnRecovery
+	SaveAbility   Ability  `json:"saveAbility,omitzero"` // whose modifier death saves add
 
-	InstantDeathAtZero bool // it also applies to a hit at 0: true
-	InstantDeathWhole  bool // it counts all that got through, and not only what is left over
-	SoakedHitsIgnored  bool // a hit at 0 that temporary hit points take whole costs nothing
-	NoStabilizing      bool // first aid, kits and spells are refused
-	NoWaking           bool // no hours are rolled for a stable creature to wake
-	NoTurnsDue         bool // dying needs no turns, so time passes freely
-	MonstersSpared     bool // a monster does not die at 0
+	InstantDeathAtZero bool `json:"instantDeathAtZero"` // it also applies to a hit at 0: true
+	InstantDeathWhole  bool `json:"instantDeathWhole"`  // it counts all that got through, and not only what is left over
+	SoakedHitsIgnored  bool `json:"soakedHitsIgnored"`  // a hit at 0 that temporary hit points take whole costs nothing
+	NoStabilizing      bool `json:"noStabilizing"`      // first aid, kits and spells are refused
+	NoWaking           bool `json:"noWaking"`           // no hours are rolled for a stable creature to wake
+	NoTurnsDue         bool `json:"noTurnsDue"`         // dying needs no turns, so time passes freely
+	MonstersSpared     bool `json:"monstersSpared"`     // a monster does not die at 0
 
-	KnockOutLeavesHP  bool // a knock-out leaves 1 hit point: 2024
-	ShortRestNeedsHP  bool // 2024
-	LongRestNeedsFood bool // to lower exhaustion: 2014
-	LongRestEndsDrain bool // 2024
+	KnockOutLeavesHP  bool `json:"knockOutLeavesHP"`  // a knock-out leaves 1 hit point: 2024
+	ShortRestNeedsHP  bool `json:"shortRestNeedsHP"`  // 2024
+	LongRestNeedsFood bool `json:"longRestNeedsFood"` // to lower exhaustion: 2014
+	LongRestEndsDrain bool `json:"longRestEndsDrain"` // 2024
 }
 
 // A Clearing says when failed death saves go away.

@@ -11,19 +11,20 @@ import (
 
 // A Tally declares a counter that rules keep on a creature.
 type Tally struct {
-	Name string
+	Name string `json:"name"`
 	// Label is what players call it, such as "dying value". A tally with none is
 	// bookkeeping: hosts hide it, and its events are Quiet.
-	Label string
+	Label string `json:"label,omitzero"`
 	// Ends is [Stable] for a tally that only the dying have, [Up] for one that
 	// lasts until the creature leaves 0 hit points, and otherwise 0.
-	Ends Status
+	Ends Status `json:"ends,omitzero"`
 	// Limit, unless 0, is the value that kills. The tally stops there, and its
 	// name is the cause of death.
-	Limit int
+	Limit int `json:"limit,omitzero"`
 	// Min and Max bound the value. A Max of 0 is [MaxAmount].
-	Min, Max int
-	Levels   effect.Track // the effects that each level adds
+	Min    int          `json:"min,omitzero"`
+	Max    int          `json:"max,omitzero"`
+	Levels effect.Track `json:"levels,omitzero"` // the effects that each level adds
 }
 
 // tallies returns every tally, the built-in ones included. Of two with one name, the later stands.
