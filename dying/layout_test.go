@@ -90,7 +90,7 @@ func TestPackagesImportOnlyFromLowerFloors(t *testing.T) {
 		}
 	}
 	err := fs.WalkDir(os.DirFS(".."), ".", func(path string, d fs.DirEntry, err error) error {
-		if err == nil && slices.Contains([]string{"examples", "internal", "testdata", ".ci", ".git"}, d.Name()) && d.IsDir() {
+		if err == nil && slices.Contains([]string{"docs", "examples", "internal", "testdata", ".ci", ".git"}, d.Name()) && d.IsDir() {
 			return fs.SkipDir
 		}
 		if dir := filepath.ToSlash(filepath.Dir(path)); strings.HasSuffix(path, ".go") && dir != "." {
