@@ -13,8 +13,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// The files in testdata/format1 were written by the first release, and are frozen.
-// The history in each says how it came about.
+// The files testdata/format1.json and testdata/format1/*.json were written by the first
+// release, and are frozen. The history in each says how it came about.
 
 func format1(t tester, name string) game {
 	return load(t, readFile(t, "testdata/format1/"+name+".json"), table.Options{})
@@ -33,8 +33,8 @@ type stored struct {
 // Each step of a format 1 file holds whole creatures, so it says what undo and redo must give.
 func TestFormat1HistoriesOpenWhole(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/format1/*.json")
-	same(t, "samples", len(paths), 6)
-	for _, path := range paths {
+	same(t, "samples", len(paths), 5)
+	for _, path := range append(paths, "testdata/format1.json") {
 		type step struct {
 			Scene     struct{ Clock, Round int64 }
 			Creatures []struct {
@@ -86,7 +86,7 @@ func (g game) holds(where string, want map[string]*stored) {
 }
 
 func TestFormat1Story(t *testing.T) {
-	g := format1(t, "story")
+	g := load(t, sample(t), table.Options{})
 	same(t, "the moment", g.moment(), "1 Mira 172800")
 	says(t, facts(g.card("Mira")), "status=dying", "failures=1/3", "xp=460", "eye:_1_lost")
 	same(t, "the prompt", g.card("Mira").Prompt.String(), "death save: 1d20 + 1d4")

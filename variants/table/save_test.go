@@ -16,7 +16,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-func sample(t tester) string { return readFile(t, "testdata/format1/story.json") }
+func sample(t tester) string { return readFile(t, "testdata/format1.json") }
 
 func readFile(t tester, path string) string {
 	t.Helper()
