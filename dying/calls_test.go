@@ -1,6 +1,8 @@
 package dying_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -242,4 +244,56 @@ func TestLinesOfRecovery(t *testing.T) {
 		"drops to 0 hit points", "is knocked out", "hours until waking: 1 on a d4", "is stable, and regains 1 hit point in 1 hour")
 	says(t, play(t, r, &c, damage(1)), "takes 1 damage", "is dying again", "gains a failure (1)")
 	says(t, play(t, r, &c, hit(dying.Hit{Amount: 1, Disintegrate: true})), "takes 1 damage", "dies (disintegrated), and leaves no body")
+}
+
+func TestOnlyTheFedRecoverUnder2014(t *testing.T) {
+	for rules, want := range map[string]int{"srd-2014": 2, "srd-2024": 1} {
+		c := creature{HP: 1, MaxHP: 20, Exhaustion: 2}
+		play(t, named(t, rules), &c, func(g *dying.Game, c *creature) (events, error) { return g.LongRest(c, false) })
+		same(t, rules, c.Exhaustion, want)
+	}
+}
+
+func TestOnlyAKnockOutAbove0CanBeRoused(t *testing.T) {
+	for _, c := range []creature{{HP: 1, MaxHP: 20}, {MaxHP: 20, KnockedOut: true}} {
+		refused(t, named(t, "srd-2024"), c, by("rouse", 0), dying.ErrNotEligible)
+	}
+}
+
+// Hosts translate and count by causes, so they are stable keys.
+func TestTheCausesOfEvents(t *testing.T) {
+	up, down := creature{HP: 5, MaxHP: 20}, creature{MaxHP: 20}
+	having := func(c creature, feature string) creature { c.Features = dying.Having(feature); return c }
+	for _, k := range []struct {
+		c     creature
+		step  step
+		faces []int
+		want  string // each run of events with one cause gives it once
+	}{
+		{up, damage(99), nil, "damage massive-damage"},
+		{up, syncTo(1, 0), nil, "damage"},
+		{up, syncTo(9, 3), nil, "host maximum"},
+		{up, hit(dying.Hit{Amount: 5, KnockOut: true}), []int{1}, "damage knock-out"},
+		{having(up, dying.UndeadFortitude), damage(5), []int{1}, "damage undead-fortitude damage"},
+		{having(up, dying.DeathWard), damage(5), nil, "damage death-ward"},
+		{having(down, dying.Lucky), start(), []int{20}, "turn death-save"},
+		{having(down, dying.HeroicInspiration), start(), []int{2, 20}, "turn heroic-inspiration death-save"},
+		{having(down, dying.AuraOfLife), start(), nil, "aura-of-life"},
+		{having(creature{MaxHP: 20, Failures: 2}, dying.Raging), start(), []int{2}, "turn death-save failures raging"},
+		{down, aid(0), []int{10, 1}, "first-aid"},
+		{down, kit, []int{1}, "kit"},
+		{down, heal(1), nil, "healing"},
+		{up, longRest, nil, "rest"},
+		{up, set(dying.HP, 1), nil, "overrule"},
+		{up, by(dying.VerbDrain, 20), nil, "host drained"},
+		{creature{MaxHP: 20, Wounds: 1}, adopt, nil, "rules-changed"},
+		{creature{MaxHP: 20, Stable: true, WakeIn: 1, Clock: 1}, at(2, action{Verb: dying.VerbHeal, Amount: 1}), nil, "time healing"},
+		{having(creature{MaxHP: 20, Stable: true, WakeDue: true}, dying.NoHealing), on(dying.VerbLose, dying.NoHealing), nil, "host time"},
+	} {
+		var causes []string
+		for _, e := range play(t, named(t, ""), &k.c, k.step, k.faces...) {
+			causes = append(causes, e.Cause)
+		}
+		same(t, "causes", strings.Join(slices.Compact(causes), " "), k.want)
+	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
 func stuck(face int) dice.Source {
@@ -44,6 +45,7 @@ func TestBadArguments(t *testing.T) {
 		"modifier.atLeast":    {start(dying.Modifier{AtLeast: 21}), start(dying.Modifier{AtLeast: -1})},
 		"modifier.twentyFrom": {start(dying.Modifier{TwentyFrom: 21}), start(dying.Modifier{TwentyFrom: -1})},
 		"modifier.only":       {start(dying.Modifier{Only: dying.Flat << 1})},
+		"modifier.reroll":     {start(mod{Reroll: true})},
 		"modifier.source":     {start(dying.Modifier{Source: "a\nb"})},
 		"counter":             {set("failurs", 1), do(func(x *dying.Call) { x.Add("failurs", 1) })},
 		"count":               {do(func(x *dying.Call) { x.Roll("a", 0, 6) }), do(func(x *dying.Call) { x.Roll("a", 1001, 6) })},
@@ -165,15 +167,16 @@ func TestACallMayTake50000EventsAndTurns(t *testing.T) {
 		if !errors.Is(err, want) {
 			t.Errorf("%d events: %v", n, err)
 		}
-
+	}
+	for n, want := range map[int]error{49_990: nil, 50_000: dying.ErrEndless} {
 		turns := 0
 		slow, _ := dying.New(dying.SRD2014, idle{}, dying.Amendment{Name: "slow", OnTurnStart: func(x *dying.Call) {
-			if turns++; turns == n-1 {
+			if turns++; turns == n {
 				x.Die("at last")
 			}
 		}})
 		if _, err := slow.With(nil).PlayOut(&creature{MaxHP: 20}); !errors.Is(err, want) {
-			t.Errorf("%d turns and a death: %v", n-1, err)
+			t.Errorf("%d turns and a death: %v", n, err)
 		}
 	}
 }
@@ -284,7 +287,13 @@ func TestRulesThatWereNeverBuilt(t *testing.T) {
 	for _, r := range []*dying.Rules{nil, {}} {
 		c := creature{MaxHP: 20}
 		same(t, "effects", r.Effects(c), nil)
-		same(t, "fields", fields(r.Validate(c)), []string{"rules"})
+		same(t, "answers", []any{r.MaxHP(creature{MaxHP: 9, Drain: 2}), r.Has(c, effect.Unconscious), r.TurnDue(c), r.Tallies(c) == nil, r.Reads()},
+			[]any{7, false, false, true, dying.ReadsAllFaces})
+		_, notAmended := r.Amend()
+		_, notPreviewed := r.Preview(c, action{Verb: dying.VerbStartTurn})
+		for _, err := range []error{r.Validate(c), r.Forbidden(c, action{}), notAmended, notPreviewed} {
+			same(t, "fields", fields(err), []string{"rules"})
+		}
 	}
 }
 

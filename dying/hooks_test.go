@@ -333,3 +333,23 @@ func TestReactHearsEveryEvent(t *testing.T) {
 		same(t, "heard", heard, got)
 	}
 }
+
+func TestHowMuchOfTheDiceRulesMayRead(t *testing.T) {
+	hook, react := func(*dying.Call) {}, func(*dying.Call, *dying.Event) {}
+	for want, all := range map[dying.Reading][]amendment{
+		dying.ReadsTotals: {{Configure: func(*dying.Settings) {}}, {React: react, TotalsOnly: true}},
+		dying.ReadsTestFaces: {{OnTurnStart: hook}, {OnTurnEnd: hook}, {Actions: verbs{}}, {Feature: true, Way: idle{}, TotalsOnly: true},
+			blocking("", dying.StepDie, nil), changing("", dying.StepDie, nil),
+			{Adjust: func(*creature, *dying.Roll) (mod, bool) { return mod{}, false }},
+			{AfterRoll: func(*dying.Call, *dying.Roll) (mod, bool) { return mod{}, false }},
+			{Effects: func(*creature) []effect.Effect { return nil }},
+			{Limit: func(_ *creature, _ string, limit int) int { return limit }},
+			{Rescue: func(*dying.Call, dying.Drop) int { return 0 }}},
+		dying.ReadsAllFaces: {{React: react}},
+	} {
+		for i, a := range all {
+			a.Name = "a"
+			same(t, fmt.Sprint("amendment ", i), amended(t, a).Reads(), want)
+		}
+	}
+}

@@ -48,9 +48,11 @@ func TestBadStoredCreatures(t *testing.T) {
 		return strings.Join(items, ",")
 	}
 	for text, want := range map[string]string{
-		`{"format":2}`:                                 "newer release",
-		`{"format":0}`:                                 "not a format version",
-		`{"format":"1"}`:                               "not a format version",
+		`{"format":2}`:                "newer release",
+		`{"format":0}`:                "not a format version",
+		`{"format":"1"}`:              "not a format version",
+		`{"timers":{"a":{"tiem":1}}}`: "tiem",
+		`{"features":["` + strings.Repeat("a", 200_000) + `"]}`: "too large",
 		`{"type":"ooze"}`:                              "humanoid, construct, undead, other",
 		`{"features":"lucky"}`:                         "cannot unmarshal",
 		`{"counters":[]}`:                              "cannot unmarshal",

@@ -1,6 +1,7 @@
 package dying_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -101,14 +102,19 @@ type lingering struct{ idle }
 func (lingering) Name() string { return "lingering" }
 
 func (lingering) Configure(s *dying.Settings) {
-	s.HitCost, s.NoTurnsDue, s.Counters = 2, true, append(s.Counters, "moans")
+	s.HitCost, s.NoTurnsDue = 2, true
+	s.Counters, s.Tallies = append(s.Counters, "moans"), append(s.Tallies, dying.Tally{Name: "breath", Min: -9})
 	s.Ignored = []string{"SaveDC", "AidDC"}
 }
 
 func (lingering) Effects(*creature) []effect.Effect { return []effect.Effect{effect.Of(effect.Prone)} }
 
 func (lingering) Amendments() []amendment {
-	return []amendment{{Name: "moaning", Actions: verbs{"moan": func(x *dying.Call, _ *action) error { x.Add("moans", 1); return nil }}}}
+	return []amendment{{Name: "moaning", Actions: verbs{"moan": func(x *dying.Call, _ *action) error {
+		x.Add("moans", 1)
+		x.Add("breath", -1)
+		return nil
+	}}}}
 }
 
 func TestAFeatureStandsInForTheWayOfDying(t *testing.T) {
@@ -152,4 +158,31 @@ func TestAHostReplacesAnEditionsFeature(t *testing.T) {
 		same(t, "listed", slices.DeleteFunc(r.Features(), func(f dying.Info) bool { return f.Name != dying.Lucky }),
 			[]dying.Info{{Name: dying.Lucky, Description: "The feat.", Span: feat.Span}})
 	}
+}
+
+func TestTwoWaysMayBringTheSameAmendment(t *testing.T) {
+	r := amended(t, amendment{Name: "ghoul", Feature: true, Way: lingering{}}, amendment{Name: "wight", Feature: true, Way: lingering{}})
+	for _, features := range []dying.Features{dying.Having("ghoul"), dying.Having("wight"), dying.Having("ghoul", "wight")} {
+		says(t, play(t, r, &creature{MaxHP: 20, Features: features}, on("moan", "")), "moans goes from 0 to 1")
+	}
+	same(t, "actions", r.Actions(), []dying.Info{{Name: "moan"}})
+}
+
+func TestACreatureHoldsUpTo64CountersAndFeatures(t *testing.T) {
+	var all []amendment
+	for i := range 65 {
+		a := tallying(dying.Tally{Name: fmt.Sprint("tally-", i)})
+		a.Name, a.Feature = fmt.Sprint("feature-", i), true
+		all = append(all, a)
+	}
+	r, c := amended(t, all...), creature{HP: 1, MaxHP: 20}
+	for i := range 64 {
+		play(t, r, &c, set(fmt.Sprint("tally-", i), 1))
+		play(t, r, &c, gain(fmt.Sprint("feature-", i), dying.Span{}))
+	}
+	same(t, "stored", throughJSON(t, c), c)
+	refused(t, r, c, set("tally-64", 1), dying.ErrInvalid)
+	refused(t, r, c, gain("feature-64", dying.Span{}), dying.ErrInvalid)
+	c.Counters, c.Features = c.Counters.With("tally-64", 1), c.Features.With("feature-64")
+	same(t, "fields", fields(r.Validate(c)), []string{"counters", "features"})
 }

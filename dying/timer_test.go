@@ -2,6 +2,7 @@ package dying_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -156,6 +157,13 @@ func TestAnInjuryThatStays(t *testing.T) {
 	same(t, "injuries", c.Injuries, dying.Timers{}.With("Limp", dying.Span{}).With("cracked-ribs", dying.Span{Time: 3 * dying.Day}))
 	same(t, "effects", lines(r.Effects(c)), []string{"speed halved (cracked ribs)"})
 	same(t, "stored", throughJSON(t, c), c)
+
+	forGood := creature{HP: 5, MaxHP: 20, Injuries: dying.Timers{}.With("cracked-ribs", dying.Span{})}
+	play(t, r, &forGood, on(dying.VerbInjure, "cracked-ribs"), 1)
+	says(t, play(t, r, &forGood, wait(dying.Year)))
+	if err := refused(t, r, c, on(dying.VerbCure, "lipm"), dying.ErrInvalid); !strings.Contains(err.Error(), "Limp, cracked-ribs") {
+		t.Errorf("%q does not offer the creature's own injuries", err)
+	}
 
 	reborn := c
 	play(t, r, &reborn, kill("a fall"))

@@ -74,14 +74,17 @@ func TestImpossibleCreatures(t *testing.T) {
 		crowd = append(crowd, dying.Modifier{Source: fmt.Sprint(i), Bonus: 1})
 	}
 	for field, all := range map[string][]creature{
-		"maxHP":  {{}, {HP: 1, MaxHP: 5, Drain: 5}},
-		"stable": {{HP: 1, MaxHP: 5, Stable: true, WakeIn: 1}},
-		"type":   {{MaxHP: 5, Type: dying.OtherType + 1}},
-		"body":   {{MaxHP: 5, Body: hurt(t, "head")}},
+		"maxHP":          {{}, {HP: 1, MaxHP: 5, Drain: 5}},
+		"stable":         {{HP: 1, MaxHP: 5, Stable: true, WakeIn: 1}},
+		"wakeDue":        {{MaxHP: 5, WakeDue: true}, {MaxHP: 5, Stable: true, WakeIn: 1, WakeDue: true}},
+		"injuries":       {{MaxHP: 5, Injuries: dying.Timers{}.With("a\u202e", dying.Span{})}, {MaxHP: 5, Injuries: dying.Timers{}.With("limp", dying.Span{Time: -1})}},
+		"injuries.until": {{MaxHP: 5, Injuries: dying.Timers{}.With("limp", dying.Span{Until: dying.TurnStart})}},
+		"type":           {{MaxHP: 5, Type: dying.OtherType + 1}},
+		"body":           {{MaxHP: 5, Body: hurt(t, "head")}},
 		"death": {{MaxHP: 5, Death: dying.Death{Cause: "x"}}, {MaxHP: 5, Death: dying.Death{Ago: 1}}, {MaxHP: 5, Death: dying.Death{Paused: 1}},
 			{MaxHP: 5, Death: dying.Death{Repose: 1}}, {MaxHP: 5, Death: dying.Death{Remains: dying.Piece}}},
 		"dead": {{Dead: true, HP: 1}, {Dead: true, TempHP: 1}, {Dead: true, Stable: true}, {Dead: true, KnockedOut: true},
-			{Dead: true, Doomed: true}, {Dead: true, WakeIn: 1}},
+			{Dead: true, Doomed: true}, {Dead: true, WakeIn: 1}, {Dead: true, WakeDue: true}},
 		"death.cause":     {{Dead: true, Death: dying.Death{Cause: "a\tb"}}},
 		"death.remains":   {{Dead: true, Death: dying.Death{Remains: dying.NoRemains + 1}}},
 		"features":        {{MaxHP: 5, Features: dying.Having("lukcy")}},

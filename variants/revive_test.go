@@ -68,6 +68,14 @@ func TestReviveKeepsEveryRecordInStep(t *testing.T) {
 	}
 }
 
+func TestAClockThatNeverStartedLosesNoKnowledge(t *testing.T) {
+	k := buried(t)
+	k.Body.Clock = 0
+	if err := k.revive(t, "lost-knowledge", "revivify", dying.Year); err != nil || k.Body.XP != 360 || k.Who.XP != 360 {
+		t.Errorf("got %v, %+v", err, k)
+	}
+}
+
 func TestARefusedRevivalChangesNoRecord(t *testing.T) {
 	for reason, spoil := range map[error]func(*records){
 		resurrection.ErrBody: func(k *records) { k.Body.Death.Remains = dying.NoRemains },

@@ -153,3 +153,19 @@ func TestConditionsAndActing(t *testing.T) {
 	same(t, "has", []bool{fx.Has(effect.Dazed), fx.Has(effect.Stunned), fx.Has("")}, []bool{true, false, false})
 	same(t, "can act", []bool{fx.CanAct(), append(fx, effect.Effect{Kind: effect.NoActions}).CanAct()}, []bool{true, false})
 }
+
+func TestTheAbilityOfEachSkill(t *testing.T) {
+	for want, skills := range map[effect.Ability]string{
+		effect.Strength:     "Strength,Athletics",
+		effect.Dexterity:    "Dexterity,Acrobatics,Sleight of Hand,Stealth,Initiative",
+		effect.Constitution: "Constitution",
+		effect.Intelligence: "Intelligence,Arcana,History,Investigation,Nature,Religion,Technology",
+		effect.Wisdom:       "Wisdom,Animal Handling,Insight,Medicine,Perception,Survival",
+		effect.Charisma:     "Charisma,Deception,Intimidation,Performance,Persuasion",
+		0:                   "Cooking,",
+	} {
+		for skill := range strings.SplitSeq(skills, ",") {
+			same(t, skill, effect.AbilityOf(skill), want)
+		}
+	}
+}
