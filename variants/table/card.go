@@ -26,7 +26,7 @@ type Card struct {
 
 	MaxHP     int            `json:"maxHP"`   // in force
 	Speed     int            `json:"speed"`   // walking, in force
-	Tallies   []Tally        `json:"tallies"` // those that have a limit or are not 0, and none for players while Hidden
+	Tallies   []Tally        `json:"tallies"` // saves, Wounds, exhaustion and any other that is not 0; none for players while Hidden
 	Features  []Standing     `json:"features,omitzero"`
 	Modifiers []Standing     `json:"modifiers,omitzero"` // by their sources
 	Injuries  []Injury       `json:"injuries,omitzero"`
@@ -226,7 +226,7 @@ func (c *Card) addStanding(features map[string]dying.Info) {
 func tallies(counts []dying.Count) []Tally {
 	all := []Tally{}
 	for _, c := range counts {
-		if c.Label != "" && (c.Limit > 0 || c.Value != 0) {
+		if builtIn := slices.Contains([]string{dying.Successes, dying.Failures, dying.Wounds, dying.Exhaustion}, c.Name); c.Label != "" && (builtIn || c.Value != 0) {
 			all = append(all, Tally{c.Name, c.Label, c.Value, c.Limit})
 		}
 	}
