@@ -17,7 +17,7 @@ type drawing struct {
 	of       *table.Card
 	rules    *dying.Rules
 	creature dying.Creature
-	survival *float64 // nil if it is secret, or was too hard to work out
+	survival *float64 // nil if it is secret, unsettled or too hard to work out
 	json     json.RawMessage
 }
 
@@ -28,12 +28,22 @@ func (d drawing) redraw(rules *dying.Rules, c *table.Card, a table.Audience) dra
 	}
 	card := *c
 	card.Creature.Clock = 0 // it moves every round, and decides neither odds nor looks
-	if c.Hidden && a != table.GameMaster {
-		d.survival, rules = nil, nil // players do not know how things stand
+	if c.Hidden && a != table.GameMaster || halfDone(rules, c) {
+		d.survival, rules = nil, nil // with no rules kept, the next card's odds are worked out afresh
 	} else if d.rules != rules || d.creature != card.Creature {
 		d.survival = survival(rules, c.Creature)
 	}
 	return drawing{c, rules, card.Creature, d.survival, encode(map[string]any{"card": card, "survival": d.survival})}
+}
+
+// halfDone reports whether a card waits for anything but the save that is due,
+// such as a choice. Odds would leave out the rest of the action that asked for it.
+func halfDone(rules *dying.Rules, c *table.Card) bool {
+	if c.Prompt == nil {
+		return false
+	}
+	due, err := rules.Due(c.Creature)
+	return err != nil || due.Roll == nil || due.Roll.Purpose != c.Prompt.Purpose || c.Prompt.Reroll
 }
 
 func survival(rules *dying.Rules, c dying.Creature) *float64 {

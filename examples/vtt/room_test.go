@@ -103,6 +103,14 @@ func TestOddsAreKeptUntilTheCreatureOrTheRulesChange(t *testing.T) {
 	}
 }
 
+func TestNoOddsAreShownForHalfAnAction(t *testing.T) {
+	h := serve(t, stuckOn(7))
+	h.run("add Mira max=20 owner=alex heroic-inspiration", "drop Mira", "start Mira") // 7 fails, unless she rerolls
+	contains(t, h.watch(gameMaster).next(), `"choice":true`, `"survival":null`)
+	h.run("choose Mira no")
+	contains(t, h.watch(gameMaster).next(), `"survival":0.`)
+}
+
 func TestKeptCardsAreNeverStale(t *testing.T) {
 	h := serve(t, stuckOn(7))
 	h.run("add Oren max=9 level=1")

@@ -94,6 +94,7 @@ function nameList(legend, names, ticked) {
 
 /** Flags that exclude each other. @param {string[]} group @param {boolean} required @param {string[]} given */
 function radios(group, required, given = []) {
+  if (group.includes("on")) [required, given] = [true, given.includes("off") ? given : ["on"]]; // neither would mean on
   const radio = { type: "radio", name: `flag:${group[0]}`, required };
   return h("fieldset", { "aria-label": group.map(label).join(" or ") },
     group.map((flag) => tick({ ...radio, value: flag, checked: given.includes(flag) }, label(flag))),
