@@ -30,7 +30,7 @@ func overhear(t *testing.T, rules, script string, face int) (heard, truth string
 func TestSecretOutcomesSendPlayersTheSameBytes(t *testing.T) {
 	const tableDice = "damage Mira 20; start Mira; next; next; next; undo; redo; start Mira; wait 6 seconds"
 	ownDice := "dice Mira saves; damage Mira 20" + strings.Repeat("; start Mira; roll Mira", 4)
-	for rules, script := range map[string]string{"standard": tableDice, "srd-2024+exhaustion": tableDice, "srd-2024": ownDice} {
+	for rules, script := range map[string]string{"standard": tableDice, "srd-2024+exhaustion": tableDice, "srd-2024": ownDice, "pf2e": tableDice} {
 		died, truth := overhear(t, rules, script, 2)
 		contains(t, truth, "Mira: dead")
 		lived, truth := overhear(t, rules, script, 15)
