@@ -27,7 +27,9 @@ func build(edition Edition, own Ruleset, given []Amendment, first int) (*Rules, 
 			r.settings.declare(r.configure(&f, w))
 		}
 	}
-	r.indexTallies()
+	for _, w := range r.ways {
+		w.indexTallies(r.settings)
+	}
 	r.addVerbs(&f)
 	if f != nil {
 		return nil, f.Err()

@@ -19,7 +19,7 @@ func (x *Call) Add(counter string, n int) {
 func (x *Call) Set(counter string, value int) {
 	x.spend(1)
 	c := &x.c
-	if t := x.rules.tally(counter); t != nil {
+	if t := x.way.tally(counter); t != nil {
 		if x.setTally(t, value); t.Levels != nil {
 			x.clamp()
 		}
@@ -44,13 +44,13 @@ func (x *Call) Set(counter string, value int) {
 		x.setAmount(XP, value, MaxAmount)
 	case Successes, Failures, Wounds: // these rules do not count it
 	default:
-		x.refuse(x.rules.unknownCounter("counter", counter))
+		x.refuse(x.way.unknownCounter("counter", counter))
 	}
 }
 
-func (r *Rules) unknownCounter(field, name string) Fault {
+func (w *way) unknownCounter(field, name string) Fault {
 	known := slices.Clone(builtInCounters)
-	for _, t := range r.tallies {
+	for _, t := range w.tallies {
 		if !slices.Contains(known, t.Name) {
 			known = append(known, t.Name)
 		}

@@ -69,10 +69,12 @@ type Revival struct {
 }
 
 // Revive brings a dead creature back, up and with one level of exhaustion
-// fewer, and reports whether it did. It checks no spell's limits.
+// fewer, and reports whether it did. It checks no spell's limits, but cannot
+// bring back one that has no maximum left, or lacks the head that it needs.
 func (x *Call) Revive(r Revival) bool {
 	c := &x.c
-	if !c.Dead || x.intercepts && (!x.announce(&Action{Verb: StepRevive, Name: x.Cause, Amount: r.Bonus}) || !c.Dead) {
+	canLive := c.MaxHP > c.Drain && (!c.Body.Beheaded() || c.Headless || r.Regrow || r.NewBody)
+	if !c.Dead || !canLive || x.intercepts && (!x.announce(&Action{Verb: StepRevive, Name: x.Cause, Amount: r.Bonus}) || !c.Dead) {
 		return false
 	}
 	c.Dead, c.Death = false, Death{}

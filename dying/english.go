@@ -30,6 +30,7 @@ var plainLines = map[EventKind]string{
 }
 
 var blockedSteps = map[Verb]string{
+	VerbHeal: "be healed", VerbFirstAid: "be given first aid", VerbStabilize: "be stabilised",
 	StepLoseHP: "be hurt", StepRegainHP: "regain hit points", StepStabilize: "become stable",
 }
 
@@ -128,10 +129,24 @@ var counterNouns = map[string][2]string{
 	XP:         {"1 XP", "XP"},
 }
 
+func goesFrom(what string, from, to int) string {
+	return fmt.Sprintf("%s goes from %d to %d", what, from, to)
+}
+
+// spells reports whether text is just a key in words.
+func spells(text, key string) bool {
+	for i := range min(len(text), len(key)) {
+		if text[i] != key[i] && (text[i] != ' ' || key[i] != '-') {
+			return false
+		}
+	}
+	return len(text) == len(key)
+}
+
 func (e *Event) changeLine() string {
 	nouns, ok := counterNouns[e.Name]
 	if !ok {
-		return fmt.Sprintf("%s goes from %d to %d", strings.Replace(words(e.Name), "max hp", "the base maximum", 1), e.Value-e.Amount, e.Value)
+		return cmp.Or(e.Text, goesFrom(strings.Replace(words(e.Name), "max hp", "the base maximum", 1), e.Value-e.Amount, e.Value))
 	}
 	verb, n := "gains", e.Amount
 	if n < 0 {

@@ -25,7 +25,7 @@ type Event struct {
 	Quiet  bool           `json:"quiet,omitzero"`
 	Roll   *Roll          `json:"roll,omitzero"`
 	Injury *injury.Result `json:"injury,omitzero"`
-	// Text is the English line of a kind that this package does not define.
+	// Text is the English line, where the other fields cannot give it.
 	Text string `json:"text,omitzero"`
 }
 
@@ -38,7 +38,7 @@ const (
 	EventDamaged EventKind = "damaged" // Amount is the hit and Value what got through; Types, Critical, From; Fell if that was to 0 or death
 	EventChanged EventKind = "changed" // the counter Name changed by Amount, to Value
 	EventChose   EventKind = "chose"   // Value is 1 if the answer to the choice Name was yes
-	EventBlocked EventKind = "blocked" // the Cause blocked the step Name
+	EventBlocked EventKind = "blocked" // the Cause blocked the step Name; or, as a Reason, the action Name after a hook had acted
 
 	EventDropped    EventKind = "dropped"     // from up to dying, or by CauseKnockOut to stable; Value is its exhaustion
 	EventStabilized EventKind = "stabilized"  // From; Value is the seconds until it wakes, if it will

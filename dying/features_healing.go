@@ -101,6 +101,7 @@ func (regenerating) Name() string { return Regeneration }
 func (w regenerating) TotalsOnly() Ruleset { return w }
 
 func (regenerating) Configure(s *Settings) {
+	s.Successes, s.Failures = 0, 0
 	s.InstantDeath, s.MonstersSpared, s.NoStabilizing = 0, true, true
 }
 

@@ -27,7 +27,7 @@ func (x *Call) imposed() []group {
 	if c.KnockedOut {
 		x.impose(CauseKnockOut, 0, unconscious)
 	}
-	for _, t := range x.rules.tracks {
+	for _, t := range x.way.tracks {
 		if t.Ends == 0 || !c.Dead {
 			for level := range min(c.Count(t.Name), len(t.Levels)) {
 				x.impose(t.Name, level+1, t.Levels[level])

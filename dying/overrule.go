@@ -59,7 +59,7 @@ func (x *Call) target(a *Action) int {
 }
 
 func checkSet(x *Call, a *Action) {
-	c, t := &x.c, x.rules.tally(a.Name)
+	c, t := &x.c, x.way.tally(a.Name)
 	if c.Dead && (t != nil && t.ofTheLiving() || slices.Contains([]string{HP, TempHP, Successes, Failures, Wounds}, a.Name)) {
 		x.needAlive()
 		return
@@ -79,7 +79,7 @@ func checkSet(x *Call, a *Action) {
 	case a.Name == Successes, a.Name == Failures, a.Name == Wounds: // these rules do not count it
 		hi = 0
 	case c.field(a.Name) == nil:
-		x.faults.Add(x.rules.unknownCounter("counter", a.Name))
+		x.faults.Add(x.way.unknownCounter("counter", a.Name))
 		return
 	}
 	x.faults.Within(a.Name, x.target(a), lo, hi)
@@ -101,14 +101,9 @@ func (x *Call) adopt() {
 			x.setFeature(name, false)
 		}
 	}
-	for _, name := range []string{Successes, Failures, Wounds} {
-		if field := c.field(name); r.tally(name) == nil {
-			x.change(name, field, min(*field, 0))
-		}
-	}
 	x.fitTallies()
 	for name := range c.Counters.All() {
-		if r.tally(name) == nil {
+		if x.way.tally(name) == nil {
 			x.count(&Tally{Name: name, Label: name}, 0)
 		}
 	}

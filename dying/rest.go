@@ -14,7 +14,7 @@ func (x *Call) shortRest() {
 	if x.c.HP > 0 {
 		x.comeRound()
 	}
-	if x.rules.settings.FailuresClear == OnAnyRest {
+	if x.way.numbers.FailuresClear == OnAnyRest {
 		x.Set(Failures, 0)
 	}
 }
@@ -27,7 +27,7 @@ func doLongRest(x *Call, a *Action) {
 		x.Add(Exhaustion, -1)
 	}
 	x.Add(RevivalPenalty, -1)
-	switch x.rules.settings.FailuresClear {
+	switch x.way.numbers.FailuresClear {
 	case OnAnyRest, OnLongRest:
 		x.Set(Failures, 0)
 	case OnePerLongRest:

@@ -21,13 +21,8 @@ type Rules struct {
 	amendments  []*amendment // in the order in which they run
 	featureless inPlay
 	verbs       []verb
-	tallies     []Tally
-	tracks      []*Tally // those with levels
-	ending      []*Tally // those that a status ends
-	// usual has, for each status, how high the tallies with fields can go with no limit moved.
-	usual      [Dead + 1]struct{ successes, failures, wounds, exhaustion int }
-	limitsMove bool
-	lasting    map[string][]effect.Effect // of each injury that stays
+	limitsMove  bool
+	lasting     map[string][]effect.Effect // of each injury that stays
 }
 
 // A way is a way of dying with the settings that go with it.
@@ -36,6 +31,12 @@ type way struct {
 	name    string
 	feature string // that brings it, if any
 	numbers Numbers
+
+	tallies []Tally
+	tracks  []*Tally // those with levels
+	ending  []*Tally // those that a status ends
+	// usual has, for each status, how high the tallies with fields can go with no limit moved.
+	usual [Dead + 1]struct{ successes, failures, wounds, exhaustion int }
 }
 
 // An amendment is in play under one way of dying, or if that is nil under any.

@@ -55,7 +55,7 @@ type Amendment struct {
 	// Span is how long the feature usually lasts. It is for hosts: the engine gives none.
 	Span Span
 	// Way stands in for the way of dying of a creature with the feature. Its
-	// settings apply to that creature, but for how many saves are counted.
+	// settings apply to that creature.
 	Way Ruleset
 	// TotalsOnly makes exact odds quicker, by a promise about the hooks that
 	// package odds spells out: in short, they read no single die.

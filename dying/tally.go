@@ -63,25 +63,33 @@ func (s *Settings) tallies() []Tally {
 	return all
 }
 
-func (r *Rules) indexTallies() {
-	r.tallies = r.settings.tallies()
-	for i := range r.tallies {
-		t := &r.tallies[i]
+// indexTallies gives the way every tally of the rules. One that a feature brings
+// may count saves in its own numbers, but failures that persist still do.
+func (w *way) indexTallies(s Settings) {
+	if s.Failures > 0 {
+		w.numbers.FailuresClear = s.FailuresClear
+	}
+	if own := &w.numbers; own.Successes > 0 || own.Failures > 0 {
+		s.Successes, s.Failures, s.FailuresClear = own.Successes, own.Failures, own.FailuresClear
+	}
+	w.tallies = s.tallies()
+	for i := range w.tallies {
+		t := &w.tallies[i]
 		if t.Levels != nil {
-			r.tracks = append(r.tracks, t)
+			w.tracks = append(w.tracks, t)
 		}
 		if t.Ends != 0 {
-			r.ending = append(r.ending, t)
+			w.ending = append(w.ending, t)
 		}
 	}
 	for s := Up; s < Dead; s++ {
 		most := func(name string) int {
-			if t := r.tally(name); t != nil && t.heldBy(s) {
+			if t := w.tally(name); t != nil && t.heldBy(s) {
 				return min(t.Limit-1, t.Max)
 			}
 			return 0
 		}
-		u := &r.usual[s]
+		u := &w.usual[s]
 		u.successes, u.failures, u.wounds, u.exhaustion = most(Successes), most(Failures), max(most(Wounds), 0), most(Exhaustion)
 	}
 }
@@ -109,10 +117,10 @@ func (t *Tally) heldBy(s Status) bool {
 func (t *Tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
 
 // tally returns the tally of that name, or nil.
-func (r *Rules) tally(name string) *Tally {
-	for i := range r.tallies {
-		if r.tallies[i].Name == name {
-			return &r.tallies[i]
+func (w *way) tally(name string) *Tally {
+	for i := range w.tallies {
+		if w.tallies[i].Name == name {
+			return &w.tallies[i]
 		}
 	}
 	return nil
@@ -120,7 +128,7 @@ func (r *Rules) tally(name string) *Tally {
 
 // Limit returns a tally's limit in force, or 0 if it has none.
 func (x *Call) Limit(tally string) int {
-	if t := x.rules.tally(tally); t != nil {
+	if t := x.way.tally(tally); t != nil {
 		return x.limit(t)
 	}
 	return 0
@@ -170,8 +178,8 @@ func (x *Call) reach(t *Tally, limit int) {
 
 // enforceLimits settles the tallies whose limits have come down to meet them.
 func (x *Call) enforceLimits() {
-	for i := range x.rules.tallies {
-		if t := &x.rules.tallies[i]; t.Limit > 0 && !x.c.Dead {
+	for i := range x.way.tallies {
+		if t := &x.way.tallies[i]; t.Limit > 0 && !x.c.Dead {
 			if limit := x.limit(t); x.c.Count(t.Name) >= limit {
 				x.reach(t, limit)
 			}
@@ -182,18 +190,36 @@ func (x *Call) enforceLimits() {
 // endTallies clears those that the creature's new status ends.
 func (x *Call) endTallies() {
 	status := x.c.Status()
-	for _, t := range x.rules.ending {
+	for _, t := range x.way.ending {
 		if !t.heldBy(status) {
 			x.count(t, 0)
 		}
 	}
 }
 
+// fitSaves brings successes and failures within what the way of dying counts.
+func (x *Call) fitSaves() {
+	for _, name := range []string{Successes, Failures} {
+		most := 0
+		if t := x.way.tally(name); t != nil && t.heldBy(x.c.Status()) {
+			if most = x.limit(t); !x.c.Dead || name == Successes {
+				most = max(most-1, 0)
+			}
+		}
+		field := x.c.field(name)
+		x.change(name, field, min(*field, most))
+	}
+}
+
 // fitTallies brings each tally within what the creature can have, and short of its limit.
 func (x *Call) fitTallies() {
+	x.fitSaves()
+	if x.way.tally(Wounds) == nil {
+		x.change(Wounds, &x.c.Wounds, min(x.c.Wounds, 0))
+	}
 	x.endTallies()
-	for i := range x.rules.tallies {
-		t := &x.rules.tallies[i]
+	for i := range x.way.tallies {
+		t := &x.way.tallies[i]
 		most := t.Max
 		if t.Limit > 0 && x.c.Dead && t.Name != Successes {
 			most = x.limit(t)
@@ -213,8 +239,11 @@ func (x *Call) count(t *Tally, value int) {
 		x.change(t.Name, field, value)
 	} else if was := c.Counters.Get(t.Name); was != value {
 		c.Counters = c.Counters.With(t.Name, value)
-		x.changed(t.Name, was, value).Quiet = t.Label == ""
-		if was == 0 && len(x.rules.tallies) > maxEntries {
+		e := x.changed(t.Name, was, value)
+		if e.Quiet = t.Label == ""; !e.Quiet && !spells(t.Label, t.Name) {
+			e.Text = goesFrom(t.Label, was, value)
+		}
+		if was == 0 && len(x.way.tallies) > maxEntries {
 			x.faults.Within("counters", c.Counters.list.len(), 0, maxEntries)
 			x.proceed()
 		}
@@ -246,9 +275,9 @@ func (r *Rules) Tallies(c Creature) []Count {
 	}
 	x := r.borrow(&c)
 	defer x.release()
-	counts := make([]Count, len(r.tallies))
+	counts := make([]Count, len(x.way.tallies))
 	for i := range counts {
-		t := &r.tallies[i]
+		t := &x.way.tallies[i]
 		counts[i] = Count{t.Name, t.Label, c.Count(t.Name), x.limit(t)}
 	}
 	return counts

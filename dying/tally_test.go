@@ -23,11 +23,11 @@ func TestATallyBringsEffectsAndKillsAtItsLimit(t *testing.T) {
 	r := amended(t, tallying(dying.Tally{Name: "rot", Label: "grave rot", Limit: 3,
 		Levels: effect.Track{{{Kind: effect.SpeedHalved}}, {{Kind: effect.MaxHalved}}}}))
 	c := creature{HP: 20, MaxHP: 20, Exhaustion: 1}
-	says(t, play(t, r, &c, add("rot", 2)), "rot goes from 0 to 2", "loses 10 hit points (10)")
+	says(t, play(t, r, &c, add("rot", 2)), "grave rot goes from 0 to 2", "loses 10 hit points (10)")
 	same(t, "effects", lines(r.Effects(c)), []string{"speed halved (rot 1)", "hit point maximum halved (rot 2)", "disadvantage on checks (exhaustion 1)"})
 	same(t, "shown", shown(r, c), []string{"grave rot 2/3", "exhaustion 1/6"})
 	refused(t, r, c, set("rot", 4), dying.ErrInvalid)
-	says(t, play(t, r, &c, add("rot", 9)), "rot goes from 2 to 3", "loses 10 hit points (0)", "dies (rot)")
+	says(t, play(t, r, &c, add("rot", 9)), "grave rot goes from 2 to 3", "loses 10 hit points (0)", "dies (rot)")
 	says(t, play(t, r, &c, add("rot", -1)))
 	refused(t, r, c, set("rot", 0), dying.ErrDead)
 	play(t, r, &c, do(func(x *dying.Call) { x.Revive(dying.Revival{FullHP: true}) }))

@@ -145,7 +145,9 @@ func (x *Call) SetTimer(name string, s Span) {
 func (x *Call) canTime(name string) bool { return x.rules.declares(name) || x.c.Modifiers.from(name) }
 
 // declares reports whether a feature or a tally has that name.
-func (r *Rules) declares(name string) bool { return r.feature(name) != nil || r.tally(name) != nil }
+func (r *Rules) declares(name string) bool {
+	return r.feature(name) != nil || r.ways[0].tally(name) != nil
+}
 
 func unknownTimer(name string) Fault {
 	f := refusal.Invalid("timers", "unknown", fmt.Sprintf("timers: %.60q is no feature, tally or standing modifier", name))
@@ -158,7 +160,7 @@ func (x *Call) setTimer(name string, s Span, quiet bool) {
 		return
 	}
 	x.c.storeTimer(name, s)
-	t := x.rules.tally(name)
+	t := x.way.tally(name)
 	e := x.event(EventTimerSet)
 	e.Name, e.Value, e.Until, e.Quiet = name, int(min(s.Time, math.MaxInt)), s.Until, quiet || t != nil && t.Label == ""
 }
@@ -174,7 +176,7 @@ func (x *Call) runOut(name string) {
 func (x *Call) endTimed(name string) {
 	if x.rules.feature(name) != nil {
 		x.SetFeature(name, false)
-	} else if t := x.rules.tally(name); t != nil {
+	} else if t := x.way.tally(name); t != nil {
 		x.count(t, 0)
 	} else {
 		x.setModifiers(name, nil)

@@ -46,7 +46,7 @@ func (x *Call) checkCreature() {
 	f.Within("revivalPenalty", c.RevivalPenalty, 0, MaxModifier)
 	f.Within("type", int(c.Type), 0, int(OtherType))
 	checkSpan(f, "clock", c.Clock, MaxTime)
-	usual := &x.rules.usual[c.Status()]
+	usual := &x.way.usual[c.Status()]
 	x.checkField(Successes, c.Successes, usual.successes)
 	x.checkField(Failures, c.Failures, usual.failures)
 	x.checkField(Wounds, c.Wounds, usual.wounds)
@@ -72,7 +72,7 @@ func (x *Call) checkField(name string, value, usual int) {
 }
 
 func (x *Call) checkTally(name string, value int) {
-	t, lo, hi := x.rules.tally(name), 0, 0
+	t, lo, hi := x.way.tally(name), 0, 0
 	if t != nil && t.heldBy(x.c.Status()) {
 		lo, hi = t.Min, t.Max
 		// Where a limit has moved past a tally, the next call settles that.
@@ -89,10 +89,10 @@ func (x *Call) checkCounters() {
 	n := 0
 	for l := x.c.Counters.list; !l.empty(); l = l.rest.list() {
 		n++
-		if x.rules.tally(l.name) != nil && x.c.field(l.name) == nil {
+		if x.way.tally(l.name) != nil && x.c.field(l.name) == nil {
 			x.checkTally(l.name, l.value)
 		} else {
-			x.faults.Add(x.rules.unknownCounter("counters", l.name))
+			x.faults.Add(x.way.unknownCounter("counters", l.name))
 		}
 	}
 	x.faults.Within("counters", n, 0, maxEntries)

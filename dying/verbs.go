@@ -1,6 +1,7 @@
 package dying
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -188,7 +189,12 @@ func (x *Call) carryOut(v *verb, a *Action) error {
 		if a.Verb != v.name {
 			x.faults.Add(refusal.Invalid("verb", "changed", "a Before hook cannot change the verb: use Call.Act, and return true"))
 		}
-		x.checkArguments(v, a) // they may have been changed
+		x.checkArguments(v, a)                                         // they may have been changed, and so may the creature
+		if x.faults != nil && !errors.Is(x.faults.Err(), ErrInvalid) { // what the hooks did stands
+			e := x.event(EventBlocked)
+			e.Cause, e.Name, x.faults = string(x.faults[0].Reason), string(v.name), nil
+			return nil
+		}
 		x.proceed()
 		if modified || a.Modifiers != nil {
 			x.given = a.Modifiers

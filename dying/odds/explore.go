@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-"sync"
+	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
@@ -131,11 +131,11 @@ func (x *explorer) play(s *state, place int32) ([]dying.Event, error) {
 	return events, nil
 }
 
-// untilWaking returns the time until the next thing that might wake a creature,
+// untilWaking returns the time until the next thing that might wake or kill a creature at 0,
 // or 0 if it needs no waking or nothing will.
 func untilWaking(c *dying.Creature) dying.Seconds {
 	next := c.WakeIn
-	if next == 0 && c.Status() != dying.Stable {
+	if next == 0 && (c.HP > 0 || c.Dead) {
 		return 0
 	}
 	for _, s := range c.Timers.All() {

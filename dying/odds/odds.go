@@ -21,7 +21,8 @@ type Odds struct {
 	// Dying is the chance of staying so for good, under rules that make no saves.
 	Dying float64 `json:"dying,omitzero"`
 	// Survival is the chance of being alive after waking as well, which some
-	// rules charge for. It is the figure to show to players.
+	// rules charge for. It is the figure to show to players. It follows timers
+	// until the creature is up or dead, and turns only while one is due.
 	Survival float64 `json:"survival"`
 
 	// Saves is the expected number of death saves and flat rolls, any on dropping included.

@@ -1,0 +1,95 @@
+package dying_test
+
+import (
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/odds"
+	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
+)
+
+func under(t *testing.T, names string, more dying.Amendment) *dying.Rules {
+	t.Helper()
+	r, err := gallery.Catalog().With(variants.Catalog{Amendments: []dying.Amendment{more}}).Parse(names)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r.Dying()
+}
+
+func TestAFeaturesWayCountsItsOwnSaves(t *testing.T) {
+	turn := dying.Action{Verb: dying.VerbStartTurn}
+	for _, names := range []string{"standard", "wounds", "darker", "pf2e", "fight-on"} {
+		r := under(t, names, dying.Amendment{Name: "plain", Feature: true, Way: dying.Standard{}})
+		for want, last := range map[dying.Status][]int{dying.Dead: {3}, dying.Stable: {13, 1}} {
+			face := last[0]
+			c := dying.Creature{MaxHP: 20, Features: dying.Having("plain")}
+			play(t, r, &c, act(turn), face)
+			midway := c
+			play(t, r, &c, act(turn), face)
+			play(t, r, &c, act(turn), last...)
+			same(t, names, c.Status(), want)
+			for _, c := range []dying.Creature{midway, c} {
+				play(t, r, &c, act(dying.Action{Verb: dying.VerbLose, Name: "plain"}))
+				same(t, names+": valid without the feature", r.Validate(c), nil)
+			}
+		}
+	}
+}
+
+func TestAHookCannotReviveWhatCannotLive(t *testing.T) {
+	r := under(t, "phoenix", dying.Amendment{Name: "phoenix", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDied {
+			x.Revive(dying.Revival{})
+		}
+	}})
+	for _, k := range []struct {
+		dying.Action
+		dead bool
+	}{
+		{dying.Action{Verb: dying.VerbKill, Name: "a fall"}, false},
+		{dying.Action{Verb: dying.VerbInjure, Name: "head"}, true},
+		{dying.Action{Verb: dying.VerbDrain, Amount: 20}, true},
+	} {
+		c := dying.Creature{HP: 20, MaxHP: 20}
+		play(t, r, &c, act(k.Action))
+		same(t, string(k.Verb), c.Dead, k.dead)
+	}
+}
+
+func TestWhatBeforeDidStandsWhenTheActionNoLongerApplies(t *testing.T) {
+	r := under(t, "too-late", dying.Amendment{Name: "too-late", Before: func(x *dying.Call, a *dying.Action) bool {
+		if a.Verb == dying.VerbHeal {
+			x.Die("neglect")
+		}
+		return false
+	}})
+	c := dying.Creature{MaxHP: 20}
+	says(t, play(t, r, &c, act(dying.Action{Verb: dying.VerbHeal, Amount: 5})), "dies (neglect)", "cannot be healed (dead)")
+	same(t, "dead", c.Dead, true)
+}
+
+func TestEventsUseATallysLabel(t *testing.T) {
+	r := under(t, "vitality", dying.Amendment{Name: "vitality", Configure: func(s *dying.Settings) {
+		s.Tallies = append(s.Tallies, dying.Tally{Name: "vp", Label: "vitality"})
+	}})
+	says(t, play(t, r, &dying.Creature{HP: 1, MaxHP: 1}, act(dying.Action{Verb: dying.VerbSet, Name: "vp", Amount: 6})), "vitality goes from 0 to 6")
+}
+
+func TestSurvivalFollowsAFatalTimerOnTheDying(t *testing.T) {
+	r := under(t, "fight-on+bleeding-out", dying.Amendment{
+		Name:      "bleeding-out",
+		Configure: func(s *dying.Settings) { s.Tallies = append(s.Tallies, dying.Tally{Name: "bleeding-out"}) },
+		React: func(x *dying.Call, e *dying.Event) {
+			if e.Kind == dying.EventDropped && x.Roll("artery", 1, 4) == 1 {
+				x.SetTimer("bleeding-out", dying.Span{Time: dying.Hour})
+			} else if e.Kind == dying.EventTimerEnded {
+				x.Die("blood-loss")
+			}
+		},
+	})
+	o, err := odds.Of(t.Context(), r, dying.Creature{HP: 1, MaxHP: 20}, odds.Question{Hit: dying.Hit{Amount: 1}})
+	same(t, "error", err, nil)
+	same(t, "survival", o.Survival, 0.75)
+}
