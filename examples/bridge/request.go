@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,7 +85,8 @@ func parseRequest(text []byte) (*request, error) {
 	if text = bytes.TrimPrefix(text, byteOrderMark); !utf8.Valid(text) {
 		return nil, invalid("", "encoding", "the request is not UTF-8")
 	}
-	r := new(request)
+	blank := dying.Creature{HP: math.MinInt} // or one that lacks "hp" would be taken for dying
+	r := &request{Creature: new(blank)}
 	d := json.NewDecoder(bytes.NewReader(text))
 	d.DisallowUnknownFields()
 	if err := d.Decode(r); err != nil {
@@ -92,6 +94,11 @@ func parseRequest(text []byte) (*request, error) {
 	}
 	if _, err := d.Token(); err != io.EOF {
 		return nil, invalid("", "syntax", "a request is one JSON object, with nothing after it")
+	}
+	if r.Creature == nil || *r.Creature == blank {
+		r.Creature = nil
+	} else if r.Creature.HP == blank.HP {
+		return nil, invalid("creature.hp", "missing", "the creature needs hp, even if that is 0")
 	}
 	return r, r.check()
 }
@@ -102,7 +109,11 @@ func explain(err error) error {
 		return err
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return invalid(e.Field, "wrong-type", fmt.Sprintf("%s cannot be the JSON %.60s", cmp.Or(e.Field, "a request"), e.Value))
+		text := fmt.Sprintf("%s cannot be the JSON %.60s", cmp.Or(e.Field, "a request"), e.Value)
+		if strings.HasPrefix(e.Value, "number ") {
+			text += ": give a whole number in range, with no point or exponent"
+		}
+		return invalid(e.Field, "wrong-type", text)
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok || err == io.EOF || err == io.ErrUnexpectedEOF {
 		return invalid("", "syntax", "the request is not one line of JSON: "+err.Error())
