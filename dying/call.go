@@ -41,6 +41,7 @@ type Call struct {
 
 	striking int // counting from 1, the event of the hit that is dropping the creature
 	budget   int
+	depth    int // of requests within requests
 	faults   refusal.Faults
 	stopped  error // why the call is unwinding
 
@@ -62,7 +63,7 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	x.empty()
 	x.use(r.inPlay(c.Features, &x.amendmentRoom))
 	x.reacted, x.heardAs, x.hearing, x.featuresChanged = 0, c.Features, x.amendments, false
-	x.budget, x.dropping, x.probing, x.verdict = callBudget, false, false, noVerdict
+	x.budget, x.depth, x.dropping, x.probing, x.verdict = callBudget, 0, false, false, noVerdict
 	x.helper, x.helperBonus, x.striking, x.faults, x.mayWait = nil, 0, 0, nil, false
 }
 

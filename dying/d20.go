@@ -143,7 +143,9 @@ func (x *Call) offerRoll(a *amendment, old *Roll, by Roller) *Roll {
 	cause := x.Cause
 	defer func() { x.Cause = cause }()
 	x.Cause = a.Name
+	x.enter()
 	m, ok := a.AfterRoll(x, old)
+	x.leave()
 	if !ok {
 		return old
 	}

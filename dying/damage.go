@@ -89,6 +89,8 @@ func (x *Call) damage(h Hit, soaked int) {
 
 // drop goes down the list of what can settle a drop to 0.
 func (x *Call) drop(d Drop) {
+	x.enter()
+	defer x.leave()
 	if x.rescued(BeforeKnockOut, d) || d.KnockOut && x.knockOut() || x.rescued(BeforeInstantDeath, d) ||
 		x.killedInstantly(d) || x.rescued(AfterInstantDeath, d) || x.killedAtZero(d) {
 		return
@@ -165,7 +167,6 @@ func (x *Call) rescued(stage Stage, d Drop) bool {
 			continue
 		}
 		x.Cause = a.Name
-		x.spend(1) // a rescue may ask for another drop
 		hp := a.Rescue(x, d)
 		if x.c.HP > 0 && hp > 0 {
 			x.Cause = a.Name

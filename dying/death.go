@@ -98,7 +98,9 @@ func (x *Call) Revive(r Revival) bool {
 		c.HP = max(x.MaxHP(), 1)
 		x.events[restored].Amount, x.events[restored].Value = c.HP, c.HP
 	}
+	x.enter()
 	x.way.OnHeal(x)
+	x.leave()
 	x.validate()
 	return true
 }

@@ -153,12 +153,23 @@ func (x *Call) announce(step *Action) bool {
 
 // push puts a copy of a where hooks can be given it, on top of x.steps.
 func (x *Call) push(a *Action) *Action {
-	const deepest = 100 // of steps that hooks ask for within steps
-	if len(x.steps) == deepest {
-		x.stopAsEndless()
-	}
+	x.enter()
 	x.steps = append(x.steps, *a)
 	return &x.steps[len(x.steps)-1]
 }
 
-func (x *Call) pop() { x.steps = x.steps[:len(x.steps)-1] }
+func (x *Call) pop() {
+	x.steps = x.steps[:len(x.steps)-1]
+	x.leave()
+}
+
+// enter and leave go around whatever a hook can ask for again from within it.
+// They end such a spiral long before it would use up the stack.
+func (x *Call) enter() {
+	const deepest = 100
+	if x.depth++; x.depth > deepest {
+		x.stopAsEndless()
+	}
+}
+
+func (x *Call) leave() { x.depth-- }

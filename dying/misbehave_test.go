@@ -10,8 +10,20 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
+// restless is a way of dying that undoes each drop and each recovery.
+type restless struct {
+	dying.Standard
+	undo func(*dying.Call)
+}
+
+func (restless) OnZeroHP(x *dying.Call, _ dying.Drop) { x.Regain(1) }
+
+func (w restless) OnHeal(x *dying.Call) { w.undo(x) }
+
 func TestHooksThatAskForTheirOwnCauseAreEndless(t *testing.T) {
 	for _, a := range []amendment{
+		{Name: "drop-on-healing", Feature: true, Way: restless{undo: func(x *dying.Call) { x.Set(dying.HP, 0) }}},
+		{Name: "die-on-revival", Feature: true, Way: restless{undo: func(x *dying.Call) { x.Die("again"); x.Revive(dying.Revival{}) }}},
 		{Name: "rescue", Rescue: func(x *dying.Call, _ dying.Drop) int { x.Set(dying.HP, 0); return 0 }},
 		{Name: "before-an-action", Before: func(x *dying.Call, a *action) bool { return x.Act(*a) == nil }},
 		changing("before-a-step", dying.StepLoseHP, func(x *dying.Call, a *action) bool {
@@ -22,8 +34,34 @@ func TestHooksThatAskForTheirOwnCauseAreEndless(t *testing.T) {
 			AfterRoll: func(x *dying.Call, _ *dying.Roll) (mod, bool) { return mod{}, x.Save(dying.Wisdom, 10).Success }},
 	} {
 		c := creature{HP: 5, MaxHP: 20}
+		if a.Feature {
+			c.Features = dying.Having(a.Name)
+		}
 		if _, err := amended(t, a).With(stuck(5)).Damage(&c, dying.Hit{Amount: 5}); !errors.Is(err, dying.ErrEndless) || c.HP != 5 {
 			t.Errorf("%s: got %v, %+v", a.Name, err, c)
+		}
+	}
+}
+
+func TestRequestsMayNest100DeepAndFollowEachOtherFreely(t *testing.T) {
+	for depth, want := range map[int]error{100: nil, 101: dying.ErrEndless} {
+		r := amended(t, amendment{Name: "a", AfterRoll: func(x *dying.Call, r *dying.Roll) (mod, bool) {
+			if r.DC < depth {
+				x.Save(dying.Wisdom, r.DC+1)
+			}
+			return mod{}, false
+		}})
+		_, err := do(func(x *dying.Call) {
+			for range 101 {
+				x.Act(action{Verb: dying.VerbDrop})
+				x.Die("again")
+				x.Revive(dying.Revival{})
+			}
+			x.Save(dying.Wisdom, 1)
+			x.Save(dying.Wisdom, 1)
+		})(r.With(stuck(5)), &creature{HP: 5, MaxHP: 20})
+		if !errors.Is(err, want) {
+			t.Errorf("%d deep: %v", depth, err)
 		}
 	}
 }
