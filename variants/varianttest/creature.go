@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/injury"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 var partCounts = map[string]injury.Part{
@@ -21,89 +21,68 @@ var counters = map[string]string{
 	"wounds": dying.Wounds, "exhaustion": dying.Exhaustion, "penalty": dying.RevivalPenalty, "xp": dying.XP,
 }
 
-// counter returns the engine's name for a built-in counter or one that the rules
-// declare.
-func (p *play) counter(word string) (string, error) {
-	known := slices.Sorted(maps.Keys(counters))
+// declared returns the names of the tallies that are not built in.
+func (p *play) declared() (names []string) {
 	for _, t := range p.rules.Tallies(dying.Creature{}) {
 		if counters[t.Name] == "" {
-			known = append(known, t.Name)
+			names = append(names, t.Name)
 		}
 	}
-	name, err := find("counter", word, known)
+	return names
+}
+
+// counter returns the engine's name for a built-in counter or one that the rules declare.
+func (p *play) counter(word string) (string, error) {
+	name, err := find("counter", word, append(slices.Sorted(maps.Keys(counters)), p.declared()...))
 	return cmp.Or(counters[name], name), err
 }
 
-func readCreature(a *arguments) task {
-	c := dying.Creature{
-		Str: a.option("str", 0), Dex: a.option("dex", 0), Con: a.option("con", 0),
-		Int: a.option("int", 0), Wis: a.option("wis", 0), Cha: a.option("cha", 0),
-		MaxHP: a.option("max", 0), Level: a.option("level", 1), Exhaustion: a.option("exhaustion", 0), XP: a.option("xp", 0),
-		TempHP: a.option("temp", 0), Drain: a.option("drain", 0), RevivalPenalty: a.option("penalty", 0),
-		Successes: a.option("successes", 0), Failures: a.option("failures", 0), Wounds: a.option("wounds", 0),
-		Monster: a.flag("monster"), Headless: a.flag("headless"), Body: a.body(),
+// create reads a creature line, which may name the rules' features and counters.
+func (p *play) create(line string) error {
+	syntax := typed.Syntax{
+		Usage: "creature max=N, with any counters, traits and features",
+		Flags: append(namesOf(p.rules.Features()), "monster", "headless", "construct", "undead"),
+		Options: numbers(slices.Concat([]string{"max", "level", "speed", "str", "dex", "con", "int", "wis", "cha"},
+			slices.Sorted(maps.Keys(counters)), typed.PartOptions, p.declared())...),
 	}
-	c.HP = a.option("hp", c.MaxHP)
-	if a.flag("construct") {
+	do, err := define(verb{syntax, p.readCreature}).read(line)
+	if err != nil {
+		return invalid(err)
+	}
+	return do(p)
+}
+
+func (p *play) readCreature(line *typed.Command) task {
+	n := func(option string) int { return line.Number(option, 0) }
+	c := dying.Creature{
+		MaxHP: n("max"), TempHP: n("temp"), Drain: n("drain"), Level: line.Number("level", 1), XP: n("xp"),
+		Str: n("str"), Dex: n("dex"), Con: n("con"), Int: n("int"), Wis: n("wis"), Cha: n("cha"),
+		Successes: n("successes"), Failures: n("failures"), Wounds: n("wounds"), Exhaustion: n("exhaustion"), RevivalPenalty: n("penalty"),
+		Monster: line.Has("monster"), Headless: line.Has("headless"), Body: line.Body(),
+	}
+	c.HP = line.Number("hp", c.MaxHP)
+	if line.Has("construct") {
 		c.Type = dying.Construct
 	}
-	if a.flag("undead") {
+	if line.Has("undead") {
 		c.Type = dying.Undead
 	}
-	speed := a.option("speed", 30)
-	if speed < 0 {
-		a.refuse("a speed cannot be %d", speed)
-	}
-
-	// Only the rules know whether the rest are their features and counters.
-	var features []string
-	own := map[string]int{}
-	for len(a.words) > 0 {
-		key, value, isCounter := strings.Cut(a.next("a trait"), "=")
-		if _, twice := own[key]; twice {
-			a.complain("%.60s= is given twice", key)
-		} else if isCounter {
-			own[key] = a.number(value)
-		} else {
-			features = append(features, key)
+	for _, f := range p.rules.Features() {
+		if line.Has(f.Name) {
+			c.Features = c.Features.With(f.Name)
 		}
 	}
-	return func(p *play) error { return p.create(c, speed, features, own) }
-}
-
-func (a *arguments) body() injury.Body {
-	counts := map[injury.Part]int{}
-	for _, key := range slices.Sorted(maps.Keys(partCounts)) {
-		if a.has(key) {
-			counts[partCounts[key]] = a.required(key)
-		}
+	for _, name := range p.declared() {
+		c.Counters = c.Counters.With(name, n(name))
 	}
-	body, err := injury.Shape(counts)
-	if err != nil {
-		a.refuse("%v", err)
-	}
-	return body
-}
-
-func (p *play) create(c dying.Creature, speed int, features []string, own map[string]int) error {
-	for _, word := range features {
-		name, err := find("trait", word, append(namesOf(p.rules.Features()), "monster", "headless", "construct", "undead"))
-		if err != nil {
+	speed := line.Number("speed", 30)
+	line.Faults.Within("speed", speed, 0, dying.MaxAmount)
+	return func(p *play) error {
+		if err := p.rules.Validate(c); err != nil {
 			return err
 		}
-		c.Features = c.Features.With(name)
+		c.HP = min(c.HP, p.rules.MaxHP(c))
+		p.creature, p.speed, p.ancestry = &c, speed, ""
+		return nil
 	}
-	for _, word := range slices.Sorted(maps.Keys(own)) {
-		name, err := p.counter(word)
-		if err != nil {
-			return err
-		}
-		c.Counters = c.Counters.With(name, own[word])
-	}
-	if err := p.rules.Validate(c); err != nil {
-		return err
-	}
-	c.HP = min(c.HP, p.rules.MaxHP(c))
-	p.creature, p.speed, p.ancestry = &c, speed, ""
-	return nil
 }

@@ -3,6 +3,7 @@ package varianttest
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -172,9 +173,10 @@ func expectDisadvantage(want []string) (func(*play) error, error) {
 	if slices.Equal(want, []string{"none"}) {
 		want = nil
 	}
-	for _, name := range want {
-		if _, ok := hindered[name]; !ok {
-			return nil, notOneOf("kind of test", name, hindered)
+	for i := range want {
+		var err error
+		if want[i], err = find("kind of test", want[i], slices.Sorted(maps.Keys(hindered))); err != nil {
+			return nil, err
 		}
 	}
 	slices.Sort(want)

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A Case is one example from a case file, for [Runner.Check].
@@ -31,7 +31,6 @@ type step struct {
 	text    string
 	verb    string
 	do      task
-	refused error // in place of do, if the arguments cannot be passed on
 	dice    []die
 	choices []bool
 	expectations
@@ -145,16 +144,20 @@ func (p *parser) read(text string) error {
 func (s *step) parse() (string, error) {
 	call, expected, arrow := strings.Cut(s.text, "->")
 	call, faces, bracket := strings.Cut(call, "[")
-	verb, written, _ := strings.Cut(strings.TrimSpace(call), " ")
-	s.verb = strings.ToLower(verb)
-	read, ok := verbs[s.verb]
-	if !ok {
-		return "", notOneOf("verb", verb, verbs)
+	call = strings.TrimSpace(call)
+	verb, written, _ := strings.Cut(call, " ")
+	var err error
+	switch s.verb = typed.Key(verb); s.verb {
+	case "":
+		err = errors.New("the step has no verb")
+	case "rules":
+		s.do = func(p *play) error { return p.use(written) }
+	case "creature":
+		s.do = func(p *play) error { return p.create(call) }
+	default:
+		s.do, err = verbs.read(call)
 	}
-	a := arguments{written: written, words: words(written)}
-	s.do = read(&a)
-	s.refused = dying.Refuse(a.refused...)
-	faults := []error{a.finish()}
+	faults := []error{err}
 	if bracket {
 		faults = append(faults, s.parseDice(faces))
 	}

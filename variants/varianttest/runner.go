@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
-	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
@@ -88,10 +86,7 @@ func (p *play) take(s *step) error {
 	}
 
 	p.script, p.events, p.chances = s.script(), nil, nil
-	err := s.refused
-	if err == nil {
-		err = s.do(p)
-	}
+	err := s.do(p)
 	if err := p.script.exact(s.dice); err != nil {
 		return fmt.Errorf("%w%s", err, story(p.events))
 	}
@@ -170,22 +165,4 @@ func (p *play) use(names string) error {
 		p.rules = rules
 	}
 	return err
-}
-
-func namesOf(all []dying.Info) []string {
-	names := make([]string, len(all))
-	for i := range all {
-		names[i] = all[i].Name
-	}
-	return names
-}
-
-// find returns the known name that a word stands for, in the rules' letter case.
-// One that the rules lack is invalid, as it would be for the engine.
-func find(what, word string, known []string) (string, error) {
-	i := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, word) })
-	if i < 0 {
-		return "", dying.Refuse(refusal.Invalid(what, "unknown", unknown(what, word, known).Error()))
-	}
-	return known[i], nil
 }

@@ -3,208 +3,145 @@ package varianttest
 import (
 	"cmp"
 	"context"
-	"errors"
-	"strings"
+	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
-	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
-	"github.com/deathsdoor-go/deathsdoor/variants/internal/duration"
+	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
 // A task is what a step does. Most do one action of the engine's.
 type task func(p *play) error
 
-// verbs turn their arguments into a task as the file is read, so that a
-// malformed line is found even if no step ever reaches it.
-var verbs = map[string]func(a *arguments) task{
-	"rules":      readRules,
-	"creature":   readCreature,
-	"damage":     readDamage,
-	"drop":       withSaves(dying.VerbDrop),
-	"kill":       readKill,
-	"heal":       withAmount(dying.VerbHeal, ""),
-	"temp":       withAmount(dying.VerbTempHP, ""),
-	"start":      withSaves(dying.VerbStartTurn),
-	"end":        withSaves(dying.VerbEndTurn),
-	"aid":        readAid,
-	"kit":        bare(dying.VerbStabilize),
-	"exhaust":    withAmount(dying.VerbExhaust, ""),
-	"drain":      withAmount(dying.VerbDrain, ""),
-	"maxhp":      withAmount(dying.VerbSet, dying.MaxHP),
-	"rest":       readRest,
-	"wait":       readWait,
-	"trauma":     withSaves(dying.VerbTrauma),
-	"injure":     bare(dying.VerbInjure),
-	"train":      readTrain,
-	"prosthesis": readProsthesis,
-	"regrow":     bare(dying.VerbRegrow),
-	"revive":     readRevive,
-	"repose":     bare(resurrection.VerbRepose),
-	"odds":       readOdds,
-	"set":        readSet,
-	"gain":       withFeature(dying.VerbGain),
-	"lose":       withFeature(dying.VerbLose),
-	"do":         readDo,
+// verbs are read with the file, so that a malformed line is found even if no step
+// ever reaches it. What follows "rules" and "creature" is for the rules to judge.
+var verbs = define(
+	verb{Syntax: typed.Syntax{Usage: "rules NAMES"}},
+	verb{Syntax: typed.Syntax{Usage: "creature max=N"}},
+	verb{withSaves(typed.Syntax{Usage: "damage N", Value: number, Flags: hitFlags}), readDamage},
+	verb{withSaves(typed.Syntax{Usage: "drop"}), plain(dying.VerbDrop, "")},
+	verb{typed.Syntax{Usage: "kill [old-age]", Flags: []string{dying.CauseOldAge}}, readKill},
+	verb{typed.Syntax{Usage: "heal N", Value: number}, plain(dying.VerbHeal, "")},
+	verb{typed.Syntax{Usage: "temp N", Value: number}, plain(dying.VerbTempHP, "")},
+	verb{withSaves(typed.Syntax{Usage: "start"}), plain(dying.VerbStartTurn, "")},
+	verb{withSaves(typed.Syntax{Usage: "end"}), plain(dying.VerbEndTurn, "")},
+	verb{withSaves(typed.Syntax{Usage: "aid [mod=N]", Options: numbers("mod")}), readAid},
+	verb{typed.Syntax{Usage: "kit"}, plain(dying.VerbStabilize, "")},
+	verb{typed.Syntax{Usage: "exhaust N", Value: number}, plain(dying.VerbExhaust, "")},
+	verb{typed.Syntax{Usage: "drain N", Value: number}, plain(dying.VerbDrain, "")},
+	verb{typed.Syntax{Usage: "maxhp N", Value: number}, plain(dying.VerbSet, dying.MaxHP)},
+	verb{typed.Syntax{Usage: "rest short|long [unfed]", Flags: []string{"short", "long", "unfed"}, OneOf: rests, Exclusive: [][]string{rests}}, readRest},
+	verb{typed.Syntax{Usage: "wait 90s", Value: required("time", typed.Duration)}, readWait},
+	verb{withSaves(typed.Syntax{Usage: "trauma"}), plain(dying.VerbTrauma, "")},
+	verb{typed.Syntax{Usage: "injure"}, plain(dying.VerbInjure, "")},
+	verb{typed.Syntax{Usage: "train PART days=N", Value: part, Options: []typed.Param{*required("days", typed.Number)},
+		Flags: sights, Exclusive: [][]string{sights}}, readTrain},
+	verb{typed.Syntax{Usage: "prosthesis PART", Value: part}, readProsthesis},
+	verb{typed.Syntax{Usage: "regrow"}, plain(dying.VerbRegrow, "")},
+	verb{typed.Syntax{Usage: "revive SPELL [unwilling] [pay=300] [bonus=N]", Value: required("spell", typed.Text),
+		Options: append(numbers("bonus"), typed.Param{Name: "pay"}), Flags: []string{"unwilling"}}, readRevive},
+	verb{typed.Syntax{Usage: "repose"}, plain(resurrection.VerbRepose, "")},
+	verb{withSaves(typed.Syntax{Usage: "odds [damage=N]", Options: numbers("damage"), Flags: hitFlags}), readOdds},
+	verb{typed.Syntax{Usage: "set COUNTER=N", Value: required("counter", typed.Counts)}, readSet},
+	verb{typed.Syntax{Usage: "gain FEATURE [for=8h]", Value: feature, Options: []typed.Param{lasting}}, readFeature(dying.VerbGain)},
+	verb{typed.Syntax{Usage: "lose FEATURE", Value: feature}, readFeature(dying.VerbLose)},
+	verb{withSaves(typed.Syntax{Usage: "do ACTION", Value: required("action", typed.Text),
+		Options: append(numbers("amount"), typed.Param{Name: "name"}, typed.Param{Name: "option"}, lasting)}), readDo},
+)
+
+var (
+	number  = required("number", typed.Number)
+	part    = required("part", typed.Text)
+	feature = required("feature", typed.Text)
+	lasting = typed.Param{Name: "for", Form: typed.Duration}
+
+	hitFlags = slices.Concat(typed.HitFlags, typed.DamageTypes)
+	rests    = []string{"short", "long"}
+	sights   = []string{"near", "far"}
+)
+
+// source is that of a step's modifiers.
+const source = "case"
+
+// withSaves adds what modifies a step's rolls.
+func withSaves(s typed.Syntax) typed.Syntax {
+	s.Flags = slices.Concat(s.Flags, []string{"adv", "dis"})
+	s.Options = append(s.Options, typed.Param{Name: "bonus", Form: typed.Dice})
+	return s
 }
 
 func doing(action dying.Action) task { return func(p *play) error { return p.act(action) } }
 
-func bare(verb dying.Verb) func(*arguments) task {
-	return func(*arguments) task { return doing(dying.Action{Verb: verb}) }
-}
-
-func withAmount(verb dying.Verb, name string) func(*arguments) task {
-	return func(a *arguments) task { return doing(dying.Action{Verb: verb, Name: name, Amount: a.amount()}) }
-}
-
-func withSaves(verb dying.Verb) func(*arguments) task {
-	return func(a *arguments) task { return doing(dying.Action{Verb: verb, Modifiers: a.modifiers()}) }
-}
-
-func withFeature(verb dying.Verb) func(*arguments) task {
-	return func(a *arguments) task {
-		var span dying.Span
-		if verb == dying.VerbGain {
-			span = a.span()
-		}
-		word := a.next("the feature")
-		return func(p *play) error {
-			feature, err := find("feature", word, namesOf(p.rules.Features()))
-			if err != nil {
-				return err
-			}
-			return p.act(dying.Action{Verb: verb, Name: feature, Span: span})
-		}
+// plain reads an action that has at most a number and modifiers.
+func plain(verb dying.Verb, name string) func(*typed.Command) task {
+	return func(c *typed.Command) task {
+		return doing(dying.Action{Verb: verb, Name: name, Amount: c.Number(typed.Value, 0), Modifiers: c.Modifiers(source)})
 	}
 }
 
-func (a *arguments) modifiers() (mods []dying.Modifier) {
-	const source = "case"
-	if m := (dying.Modifier{Source: source, Advantage: a.flag("adv"), Disadvantage: a.flag("dis")}); m.Advantage || m.Disadvantage {
-		mods = append(mods, m)
-	}
-	for _, notation := range a.values("bonus") {
-		bonus, err := dying.ParseBonus(source, notation)
-		if err != nil {
-			a.refuse("%v", err)
-		}
-		mods = append(mods, bonus...)
-	}
-	return mods
+func readHit(c *typed.Command, amount string) dying.Hit {
+	hit := c.Hit(nil)
+	hit.Amount = c.Number(amount, 0)
+	return hit
 }
 
-func (a *arguments) hit() dying.Hit {
-	h := dying.Hit{Critical: a.flag("crit"), Fumble: a.flag("fumble"), Close: a.flag("close"),
-		KnockOut: a.flag("knockout"), Disintegrate: a.flag("disintegrate")}
-	for t := effect.Damage(1); t < effect.AnyDamage; t <<= 1 {
-		if a.flag(t.String()) {
-			h.Types |= t
-		}
-	}
-	return h
+func readDamage(c *typed.Command) task {
+	return doing(dying.Action{Verb: dying.VerbDamage, Hit: readHit(c, typed.Value), Modifiers: c.Modifiers(source)})
 }
 
-// time reads a duration. A negative one is left for the engine to refuse.
-func (a *arguments) time(written string) dying.Seconds {
-	unsigned, negative := strings.CutPrefix(written, "-")
-	time, err := duration.Parse(unsigned)
-	switch r, failed := errors.AsType[*dying.Refusal](err); {
-	case failed && r.Faults[0].Key == "out-of-range":
-		a.refuse("%.60s: %v", written, err)
-	case failed:
-		a.complain("%.60q is not a time: %v", written, err)
-	case negative:
-		return -time
-	}
-	return time
-}
-
-func (a *arguments) span() (span dying.Span) {
-	if written, ok := a.value("for"); ok {
-		if span.Time = a.time(written); span.Time == 0 { // the engine would take that for no end at all
-			a.refuse("a span cannot be %.60s", written)
-		}
-	}
-	return span
-}
-
-func readRules(a *arguments) task {
-	a.words = nil
-	return func(p *play) error { return p.use(a.written) }
-}
-
-func readDamage(a *arguments) task {
-	hit, mods := a.hit(), a.modifiers()
-	hit.Amount = a.amount()
-	return doing(dying.Action{Verb: dying.VerbDamage, Hit: hit, Modifiers: mods})
-}
-
-func readKill(a *arguments) task {
+func readKill(c *typed.Command) task {
 	cause := dying.CauseSpell
-	if a.flag("old-age") {
+	if c.Has(dying.CauseOldAge) {
 		cause = dying.CauseOldAge
 	}
 	return doing(dying.Action{Verb: dying.VerbKill, Name: cause})
 }
 
-func readAid(a *arguments) task {
-	return doing(dying.Action{Verb: dying.VerbFirstAid, Amount: a.option("mod", 0), Modifiers: a.modifiers()})
+func readAid(c *typed.Command) task {
+	return doing(dying.Action{Verb: dying.VerbFirstAid, Amount: c.Number("mod", 0), Modifiers: c.Modifiers(source)})
 }
 
-func readRest(a *arguments) task {
-	unfed, long := a.flag("unfed"), a.flag("long")
-	if long == a.flag("short") {
-		a.complain("a rest is either short or long")
-	}
+func readRest(c *typed.Command) task {
 	switch {
-	case long && unfed:
+	case c.Has("short"):
+		return doing(dying.Action{Verb: dying.VerbShortRest})
+	case c.Has("unfed"):
 		return doing(dying.Action{Verb: dying.VerbLongRest, Option: "unfed"})
-	case long:
-		return doing(dying.Action{Verb: dying.VerbLongRest})
 	}
-	return doing(dying.Action{Verb: dying.VerbShortRest})
+	return doing(dying.Action{Verb: dying.VerbLongRest})
 }
 
-func readWait(a *arguments) task {
-	a.words = nil
-	return doing(dying.Action{Verb: dying.VerbWait, Span: dying.Span{Time: a.time(a.written)}})
+func readWait(c *typed.Command) task {
+	return doing(dying.Action{Verb: dying.VerbWait, Span: dying.Span{Time: c.Duration(typed.Value, 0)}})
 }
 
-func readTrain(a *arguments) task {
-	days, near, far := a.required("days"), a.flag("near"), a.flag("far")
-	if near && far {
-		a.complain("an eye is trained for near or for far, not both")
-	}
+func readTrain(c *typed.Command) task {
 	sight := "near"
-	if far {
+	if c.Has("far") {
 		sight = "far"
 	}
-	return doing(dying.Action{Verb: dying.VerbTrain, Name: a.next("the part"), Amount: days, Option: sight})
+	return doing(dying.Action{Verb: dying.VerbTrain, Name: c.Raw(typed.Value), Amount: c.Number("days", 0), Option: sight})
 }
 
-func readProsthesis(a *arguments) task {
-	return doing(dying.Action{Verb: dying.VerbProsthesis, Name: a.next("the part")})
+func readProsthesis(c *typed.Command) task {
+	return doing(dying.Action{Verb: dying.VerbProsthesis, Name: c.Raw(typed.Value)})
 }
 
-func readRevive(a *arguments) task {
-	casting := resurrection.Casting{Unwilling: a.flag("unwilling"), Bonus: a.option("bonus", 0)}
-	if pay, ok := a.value("pay"); ok {
+func readRevive(c *typed.Command) task {
+	casting := resurrection.Casting{Spell: c.Raw(typed.Value), Unwilling: c.Has("unwilling"), Bonus: c.Number("bonus", 0)}
+	if c.Given("pay") {
 		var err error
-		if casting.Payment, err = resurrection.ParsePayment(pay); err != nil {
-			a.refuse("%v", err)
-		}
+		casting.Payment, err = resurrection.ParsePayment(c.Raw("pay"))
+		c.OK(err)
 	}
-	casting.Spell = a.next("the spell")
 	return doing(casting.Action())
 }
 
-func readOdds(a *arguments) task {
-	q := odds.Question{Modifiers: a.modifiers()}
-	if a.has("damage") {
-		q.Hit = a.hit()
-		q.Hit.Amount = a.required("damage")
+func readOdds(c *typed.Command) task {
+	q := odds.Question{Hit: readHit(c, "damage"), Modifiers: c.Modifiers(source)}
+	if q.Hit != (dying.Hit{}) && !c.Given("damage") {
+		c.Refuse(typed.ErrAmbiguous, "missing", "damage", "a hit's flags need damage=")
 	}
 	return func(p *play) error {
 		o, err := odds.Of(context.Background(), p.rules.Dying(), *p.creature, q)
@@ -215,28 +152,42 @@ func readOdds(a *arguments) task {
 	}
 }
 
-func readSet(a *arguments) task {
-	word, value, _ := strings.Cut(a.next("the counter"), "=")
-	n := a.number(value)
+func readSet(c *typed.Command) task {
+	counts := c.Counts(typed.Value)
+	if len(counts) != 1 && !c.Failed() {
+		c.Refuse(typed.ErrAmbiguous, "repeated", "counter", "set takes one counter")
+	}
 	return func(p *play) error {
-		counter, err := p.counter(word)
+		counter, err := p.counter(counts[0].Name)
 		if err != nil {
 			return err
 		}
-		return p.act(dying.Action{Verb: dying.VerbSet, Name: counter, Amount: n})
+		return p.act(dying.Action{Verb: dying.VerbSet, Name: counter, Amount: counts[0].N})
+	}
+}
+
+func readFeature(verb dying.Verb) func(*typed.Command) task {
+	return func(c *typed.Command) task {
+		word, span := c.Raw(typed.Value), c.Span("for", dying.Span{})
+		return func(p *play) error {
+			name, err := find("feature", word, namesOf(p.rules.Features()))
+			if err != nil {
+				return err
+			}
+			return p.act(dying.Action{Verb: verb, Name: name, Span: span})
+		}
 	}
 }
 
 // readDo reads any action, by its verb and the fields that a line can give.
-func readDo(a *arguments) task {
-	action := dying.Action{Modifiers: a.modifiers(), Span: a.span(), Amount: a.option("amount", 0)}
-	action.Name, _ = a.value("name")
-	action.Option, _ = a.value("option")
-	word := a.next("the action")
+func readDo(c *typed.Command) task {
+	word := c.Raw(typed.Value)
+	given := dying.Action{Name: c.Raw("name"), Option: typed.Key(c.Raw("option")), Amount: c.Number("amount", 0),
+		Span: c.Span("for", dying.Span{}), Modifiers: c.Modifiers(source)}
 	return func(p *play) error {
-		action := action
 		own, _ := find("action", word, namesOf(p.rules.Actions())) // any other is the engine's to do or refuse
-		action.Verb = dying.Verb(cmp.Or(own, word))
+		action := given
+		action.Verb = dying.Verb(cmp.Or(own, typed.Key(word)))
 		return p.act(action)
 	}
 }
