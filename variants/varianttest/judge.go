@@ -72,8 +72,9 @@ func (t *trial) state(k *call) *Violation {
 	if err := t.rules.Validate(k.after); err != nil {
 		return broke(ValidState, "the call left an impossible creature: %v", err)
 	}
-	if verb := k.action.Verb; k.before.Dead && !k.after.Dead && verb != dying.VerbRevive && !slices.Contains(t.menu.verbs, verb) {
-		return broke(DeadStayDead, "the creature came back without a spell")
+	revival := func(e dying.Event) bool { return e.Kind == dying.EventRevived }
+	if k.before.Dead && !k.after.Dead && !slices.ContainsFunc(k.events, revival) {
+		return broke(DeadStayDead, "the creature came back without a revival; use Call.Revive")
 	}
 	return nil
 }

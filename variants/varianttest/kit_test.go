@@ -139,8 +139,10 @@ func TestBrokenAmendments(t *testing.T) {
 			return dying.Modifier{}, false
 		}}},
 		"forges an event": {varianttest.Accounted, on(dying.EventShortRest, func(x *dying.Call, _ *dying.Event) { x.Emit(dying.Event{Kind: dying.EventKnockedOut}) })},
-		"raises the dead": {varianttest.DeadStayDead, on(dying.EventRepose, func(x *dying.Call, _ *dying.Event) { x.Revive(dying.Revival{}) })},
-		"feeds itself":    {varianttest.Ends, on(dying.EventChanged, func(x *dying.Call, _ *dying.Event) { x.Add(dying.XP, 1) })},
+		"raises the dead": {varianttest.DeadStayDead, on(dying.EventRepose, func(x *dying.Call, _ *dying.Event) {
+			x.Creature.Dead, x.Creature.Death, x.Creature.HP, x.Creature.Failures = false, dying.Death{}, 1, 0
+		})},
+		"feeds itself": {varianttest.Ends, on(dying.EventChanged, func(x *dying.Call, _ *dying.Event) { x.Add(dying.XP, 1) })},
 		"writes a roll after it": {varianttest.ReadOnly, dying.Amendment{Name: "broken", AfterRoll: func(_ *dying.Call, r *dying.Roll) (dying.Modifier, bool) {
 			r.DC = min(r.DC, r.Total)
 			return dying.Modifier{}, false
@@ -188,6 +190,15 @@ func TestSoundAmendmentsPass(t *testing.T) {
 		"has an action that needs more": acting(func(*dying.Call, *dying.Action) error {
 			return dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Text: "name a god"})
 		}),
+		"revives after an hour": {Name: "phoenix",
+			Configure: func(s *dying.Settings) { s.Tallies = append(s.Tallies, dying.Tally{Name: "ashes"}) },
+			React: func(x *dying.Call, e *dying.Event) {
+				if e.Kind == dying.EventDied && e.Cause == dying.Failures {
+					x.SetTimer("ashes", dying.Span{Time: dying.Hour})
+				} else if e.Kind == dying.EventTimerEnded && e.Name == "ashes" && x.MaxHP() > 0 {
+					x.Revive(dying.Revival{})
+				}
+			}},
 		"revives at once": on(dying.EventDied, func(x *dying.Call, e *dying.Event) {
 			if e.Cause == dying.Failures {
 				x.Revive(dying.Revival{})

@@ -20,7 +20,7 @@ const (
 	Accounted    Promise = "accounted"      // the events account for every change, so hooks do not write to the creature
 	ValidState   Promise = "valid-state"    // no call leaves an impossible creature, and no hook gives a bad argument
 	Declared     Promise = "declared"       // its counters are among the tallies or counters of the [dying.Settings]
-	DeadStayDead Promise = "dead-stay-dead" // only a revival, or an action of its own, brings back one who was dead before the call
+	DeadStayDead Promise = "dead-stay-dead" // only [dying.Call.Revive] brings back the dead
 	AllOrNothing Promise = "all-or-nothing" // a call stops at a throw that fails or must wait
 	Ends         Promise = "ends"           // every call ends, and so does dying with no help coming
 	PlaysOut     Promise = "plays-out"      // playing out gives the same result as taking the turns one by one
