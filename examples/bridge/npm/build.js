@@ -7,8 +7,9 @@ const env = { ...process.env, GOOS: "wasip1", GOARCH: "wasm", CGO_ENABLED: "0" }
 /** @param {string[]} args */
 const go = (...args) => execFileSync("go", args, { env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
 
-// Without inlining (-l) the module compresses to a tenth less.
-go("build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w", "-o", "deathsdoor.wasm", "..");
+// Inlining makes the module larger, so it is off (-l) but for the packages in which calls spend their time.
+const inlining = ["all=-l", "runtime=", "internal/...=", "reflect=", "encoding/json="].map((flags) => `-gcflags=${flags}`);
+go("build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", ...inlining, "-ldflags=-s -w", "-o", "deathsdoor.wasm", "..");
 
 // Go's runtime and x/text, which are in the module, share one licence.
 const goLicence = `${go("list", "-m", "-f", "{{.Dir}}", "golang.org/x/text")}/LICENSE`;
