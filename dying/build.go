@@ -123,6 +123,7 @@ func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 		amend(nil, w)
 		s.checkIgnored(f, stated, w.name)
 	} else {
+		s.declare(r.settings.clone()) // an amendment may look for the tallies of the rules' own way
 		amend(nil)
 		apply(w.Configure)
 		amend(w)

@@ -1,6 +1,7 @@
 package dying_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -92,4 +93,13 @@ func TestSurvivalFollowsAFatalTimerOnTheDying(t *testing.T) {
 	o, err := odds.Of(t.Context(), r, dying.Creature{HP: 1, MaxHP: 20}, odds.Question{Hit: dying.Hit{Amount: 1}})
 	same(t, "error", err, nil)
 	same(t, "survival", o.Survival, 0.75)
+}
+
+func TestConfigureAlwaysFindsTheWaysTallies(t *testing.T) {
+	r := under(t, "wounds+frail", dying.Amendment{Name: "frail", Configure: func(s *dying.Settings) {
+		s.Tallies[slices.IndexFunc(s.Tallies, func(t dying.Tally) bool { return t.Name == dying.Wounds })].Limit = 2
+	}})
+	c := dying.Creature{MaxHP: 20}
+	play(t, r, &c, act(dying.Action{Verb: dying.VerbEndTurn}), 1)
+	same(t, "dead", c.Dead, true)
 }
