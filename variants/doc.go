@@ -7,5 +7,7 @@
 // (srd-2014, the default, or srd-2024), at most one way of dying (standard, the
 // default, wounds or darker), and any add-ons. [Names] lists them all, for a
 // settings menu. The same names decide the rules of [Rules.Revival] and
-// [Rules.Funeral]. A [Catalog] adds names of your own.
+// [Rules.Funeral]. A [Catalog] adds names of your own, and package gallery has
+// one with more ways of dying. [Rules.Revive] brings a character back in all of a
+// host's records at once.
 package variants
