@@ -8,8 +8,6 @@
 package gallery
 
 import (
-	"reflect"
-
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 	"github.com/deathsdoor-go/deathsdoor/variants"
@@ -43,7 +41,7 @@ func noDeathSaves(s *dying.Settings, alsoIgnored ...string) {
 
 // check returns the faults of an action that takes no arguments and needs a status.
 func check(x *dying.Call, a *dying.Action, need dying.Status) (f refusal.Faults) {
-	if !reflect.DeepEqual(*a, dying.Action{Verb: a.Verb, Modifiers: a.Modifiers, At: a.At}) {
+	if a.Name != "" || a.Option != "" || a.Amount != 0 || a.Max != 0 || a.Span != (dying.Span{}) || a.Hit != (dying.Hit{}) || a.Args != nil {
 		f.Add(refusal.Invalid("action", "not-applicable", string(a.Verb)+" takes no arguments"))
 	}
 	f.Join(x.Creature.Need(need))
