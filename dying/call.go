@@ -61,14 +61,18 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	x.c = *c
 	x.Creature, x.Settings, x.rules = &x.c, &x.copied, r
 	x.empty()
-	x.use(r.inPlay(c.Features, &x.amendmentRoom))
+	if p := &r.featureless; c.Features == (Features{}) {
+		x.use(p)
+	} else {
+		x.use(new(r.choose(c.Features, &x.amendmentRoom)))
+	}
 	x.reacted, x.heardAs, x.hearing, x.featuresChanged = 0, c.Features, x.amendments, false
 	x.budget, x.depth, x.dropping, x.probing, x.verdict = callBudget, 0, false, false, noVerdict
 	x.helper, x.helperBonus, x.striking, x.faults, x.mayWait = nil, 0, 0, nil, false
 }
 
-func (x *Call) use(p inPlay) {
-	x.inPlay = p
+func (x *Call) use(p *inPlay) {
+	x.inPlay = *p
 	x.copied = p.way.numbers
 }
 
@@ -201,5 +205,5 @@ func (x *Call) checkpoint() checkpoint { return checkpoint{x.c, len(x.events), x
 
 func (x *Call) restore(to *checkpoint) {
 	x.c, x.events, x.Cause = to.c, x.events[:to.events], to.cause
-	x.use(to.inPlay)
+	x.use(&to.inPlay)
 }

@@ -54,9 +54,7 @@ func (x *Call) rollD20(r *Roll, from int, by Roller) *Roll {
 		r.DC += all.dc
 	}
 	d20s, first := all.d20s(), len(x.dice)
-	for range d20s {
-		extend(&x.dice).Sides = 20
-	}
+	x.layDice(d20s, 20)
 	for i := range r.Modifiers {
 		x.dice = appendDice(x.dice, &r.Modifiers[i])
 	}

@@ -100,6 +100,7 @@ const (
 func (x *Call) event(kind EventKind) *Event {
 	x.spend(1)
 	e := extend(&x.events)
+	*e = Event{}
 	e.Kind, e.Cause, e.At = kind, x.Cause, x.c.Clock
 	return e
 }

@@ -91,7 +91,7 @@ func (x *Call) setFeature(name string, has bool) {
 	}
 	x.featuresChanged = true
 	way := x.way
-	x.use(x.rules.inPlay(x.c.Features, new([]*amendment))) // new room, since the old list may be in use
+	x.use(new(x.rules.inPlay(x.c.Features, new([]*amendment)))) // new room, since the old list may be in use
 	if x.way != way {
 		x.fitSaves()
 	}

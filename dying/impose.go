@@ -56,7 +56,8 @@ func (x *Call) imposed() []group {
 
 func (x *Call) impose(source string, level int, effects []effect.Effect) {
 	if len(effects) > 0 {
-		x.groups = append(x.groups, group{source, level, effects})
+		g := extend(&x.groups)
+		g.source, g.level, g.effects = source, level, effects
 	}
 }
 

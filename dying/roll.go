@@ -72,6 +72,7 @@ type Roll struct {
 
 func (x *Call) newRoll(purpose string, test TestKind, a Ability, dc int) *Roll {
 	r := extend(&x.rolls)
+	*r = Roll{}
 	r.Purpose, r.Test, r.Ability, r.DC = purpose, test, a, dc
 	return r
 }
@@ -96,9 +97,7 @@ func (x *Call) checkedSum(purpose string, count, sides int, by Roller) int {
 
 func (x *Call) sum(purpose string, count, sides int, by Roller, incidental bool) int {
 	first := len(x.dice)
-	for range count {
-		extend(&x.dice).Sides = sides
-	}
+	x.layDice(count, sides)
 	return x.throwPlain(purpose, first, throwing{by: by, incidental: incidental}).Total
 }
 

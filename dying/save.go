@@ -161,8 +161,8 @@ func (x *Call) apply(r *Roll, m *Modifier) {
 	if trauma && !m.Advantage && !m.Disadvantage && !m.RerollOne && m.AtLeast == 0 && m.TwentyFrom == 0 {
 		return
 	}
-	x.mods = append(x.mods, *m)
-	if kept := &x.mods[len(x.mods)-1]; trauma {
+	kept := extend(&x.mods)
+	if *kept = *m; trauma {
 		kept.Bonus, kept.Dice, kept.Sides, kept.DC = 0, 0, 0, 0
 	}
 }

@@ -30,11 +30,24 @@ func (s *scratch) empty() {
 	s.events, s.rolls, s.dice, s.mods, s.steps = s.events[:0], s.rolls[:0], s.dice[:0], s.mods[:0], s.steps[:0]
 }
 
-// extend lengthens a list by a zero value, and returns that.
+// extend lengthens a list by one, and returns that place, which may hold an old
+// value. Filling it in there is quicker than appending a value made elsewhere.
 func extend[T any](list *[]T) *T {
-	var zero T
-	*list = append(*list, zero)
-	return &(*list)[len(*list)-1]
+	n := len(*list)
+	if n == cap(*list) {
+		*list = append(*list, *new(T))
+	}
+	*list = (*list)[:n+1]
+	return &(*list)[n]
+}
+
+// layDice adds dice that are about to be thrown.
+func (s *scratch) layDice(count, sides int) {
+	for range count {
+		d := extend(&s.dice)
+		*d = dice.Die{}
+		d.Sides = sides
+	}
 }
 
 func (s *scratch) keepModifiers(mods []Modifier) []Modifier {
