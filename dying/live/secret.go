@@ -152,6 +152,8 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	if hidden == nil {
 		next.Possible, looked = []dying.Creature{*c}, &next.Seen
 		next.Still = still(rules, looked)
+	} else if a.Verb == dying.VerbAdopt { // earlier actions cannot be followed under the new rules
+		next.possibilities = possibilities{Possible: []dying.Creature{next.Seen}}
 	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{hidden.Seen}
 	}
