@@ -34,6 +34,16 @@ func (b *Body) Elapse(seconds int64) {
 	}
 }
 
+// Prolong adds game time to each bane that the body has, which takes back an
+// [Body.Elapse] that ended none. A negative time changes nothing.
+func (b *Body) Prolong(seconds int64) {
+	for i, left := range b.seconds {
+		if left > 0 && seconds > 0 {
+			b.seconds[i] += min(seconds, math.MaxInt64-left)
+		}
+	}
+}
+
 // Cure ends a bane early. It is [refusal.ErrNotEligible] if the body does not have it.
 func (b *Body) Cure(k Bane) error {
 	if !k.valid() {

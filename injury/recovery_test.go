@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -76,5 +77,20 @@ func TestRemedies(t *testing.T) {
 		b := load(t, c.body)
 		refused(t, c.do(&b), c.kind, c.cause)
 		same(t, b, load(t, c.body))
+	}
+}
+
+func TestProlongTakesBackTimeThatEndedNoBane(t *testing.T) {
+	var b Body
+	if b.Prolong(60); b != (Body{}) {
+		t.Errorf("a body with no bane became %v", b)
+	}
+	if _, err := b.Suffer(Row{From: 1, To: 1, Name: "concussion", Bane: Concussion, Dice: 1, Sides: 4}, dice.Script(2)); err != nil {
+		t.Fatal(err)
+	}
+	before := b
+	b.Elapse(60)
+	if b.Prolong(60); b != before {
+		t.Errorf("got %v, want %v", b, before)
 	}
 }

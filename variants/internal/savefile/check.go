@@ -145,7 +145,9 @@ func (l *loader) checkBystanders(path string, st *tablestate.Step) {
 	if st.Rules != nil || st.Moment != nil && st.Moment.Clock != l.Clock {
 		for _, m := range l.Members() {
 			c := &m.Creature
-			if !l.full() && (st.Rules != nil || min(c.Clock, c.Death.Ago-c.Death.Paused) < 0 || max(c.Clock, c.Death.Ago) > dying.MaxTime) {
+			counting := c.WakeIn > 0 || c.Death.Repose > 0 || c.Body.Hurt() || c.Timers != dying.Timers{} || c.Injuries != dying.Timers{}
+			outOfTime := min(c.Clock, c.Death.Ago-c.Death.Paused) < 0 || max(c.Clock, c.Death.Ago) > dying.MaxTime
+			if !l.full() && (st.Rules != nil || outOfTime || counting && l.Rules.Validate(*c) != nil) {
 				l.checkMember(path+".creatures", m, false)
 			}
 		}

@@ -124,16 +124,3 @@ func Path(place, field string) string {
 	}
 	return place + "." + field
 }
-
-// aged returns a creature to which nothing has happened but the passing of time,
-// which may be negative.
-func aged(c dying.Creature, span dying.Seconds) dying.Creature {
-	age(&c, span)
-	return c
-}
-
-func age(c *dying.Creature, span dying.Seconds) {
-	if c.Clock += span; c.Dead {
-		c.Death.Ago += span
-	}
-}

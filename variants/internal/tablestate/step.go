@@ -21,7 +21,7 @@ type Label struct {
 // A Step is the other side of what one command changed: the past if it is to be
 // undone, and the future if it is to be redone. What is nil did not change.
 //
-// When the clock moves, every creature's own clock and time dead move with it, so
+// When the clock moves, every creature's own clocks and spans move with it, so
 // a creature to which nothing else happened has no part in the step.
 type Step struct {
 	Label
@@ -72,7 +72,7 @@ type AffairsChange struct {
 // record notes the parts of before that after lacks, other than by time passing.
 func (c *Change) record(before, after *Member, passed dying.Seconds) {
 	c.Profile, c.OwnDice = differing(&before.Profile, &after.Profile), differing(&before.Seat.OwnDice, &after.Seat.OwnDice)
-	if aged(before.Creature, passed) != after.Creature {
+	if !onlyAged(&before.Creature, &after.Creature, passed) {
 		c.Creature = new(before.Creature)
 	}
 	if seat := sansDice(before.Seat); seat != sansDice(after.Seat) {
@@ -129,13 +129,10 @@ func (s *State) Swap(st *Step) {
 		s.Rules, st.Rules = st.Rules, s.Rules
 	}
 	if passed != 0 || st.Rules != nil {
-		for _, m := range s.order {
-			age(&m.Creature, passed)
-			m.Cache = Cache{}
-		}
+		s.ageBystanders(st, passed)
 	}
 	for i := range st.Creatures {
-		s.swapMember(&st.Creatures[i], passed)
+		s.swapMember(&st.Creatures[i])
 	}
 	slices.Reverse(st.Graves)
 	for i := range st.Graves {
@@ -145,8 +142,21 @@ func (s *State) Swap(st *Step) {
 	st.SecretGraves.swap(&s.SecretGraves)
 }
 
-// swapMember makes one change, after everyone has aged by the time that has passed.
-func (s *State) swapMember(c *Change, passed dying.Seconds) {
+// ageBystanders passes time for the creatures whose other side a step does not hold.
+func (s *State) ageBystanders(st *Step, passed dying.Seconds) {
+	held := map[int64]bool{}
+	for i := range st.Creatures {
+		c := &st.Creatures[i]
+		held[c.Arrival] = c.Absent || c.Creature != nil
+	}
+	for _, m := range s.order {
+		if m.Cache = (Cache{}); !held[m.Arrival] {
+			age(&m.Creature, passed)
+		}
+	}
+}
+
+func (s *State) swapMember(c *Change) {
 	if c.Member != nil {
 		s.Seat(c.Member)
 		c.Member, c.Absent = nil, true
@@ -156,7 +166,6 @@ func (s *State) swapMember(c *Change, passed dying.Seconds) {
 	m.Cache = Cache{}
 	if c.Absent {
 		s.unseat(m)
-		age(&m.Creature, -passed)
 		c.Member, c.Absent = m, false
 		return
 	}
@@ -165,9 +174,7 @@ func (s *State) swapMember(c *Change, passed dying.Seconds) {
 		s.setProfile(m, *c.Profile)
 		*c.Profile = old
 	}
-	if c.Creature != nil {
-		m.Creature, *c.Creature = *c.Creature, aged(m.Creature, -passed)
-	}
+	exchange(c.Creature, &m.Creature)
 	if c.Seat != nil {
 		c.Seat.OwnDice = m.Seat.OwnDice
 		m.Seat, *c.Seat = *c.Seat, sansDice(m.Seat)

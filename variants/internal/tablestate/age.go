@@ -1,0 +1,48 @@
+package tablestate
+
+import "github.com/deathsdoor-go/deathsdoor/dying"
+
+// onlyAged reports whether nothing but the passing of time lies between two states
+// of a creature, so that [age] leads from either to the other.
+func onlyAged(before, after *dying.Creature, passed dying.Seconds) bool {
+	if passed == 0 {
+		return *before == *after
+	}
+	c := *before
+	if age(&c, passed); c != *after {
+		return false
+	}
+	age(&c, -passed)
+	return c == *before
+}
+
+// age moves a creature's clocks by a span, which may be negative.
+func age(c *dying.Creature, span dying.Seconds) {
+	if c.Clock += span; c.Dead {
+		c.Death.Ago += span
+	}
+	if c.Death.Repose > 0 {
+		c.Death.Paused += span
+	}
+	c.WakeIn, c.Death.Repose = countDown(c.WakeIn, span), countDown(c.Death.Repose, span)
+	c.Timers, c.Injuries = ageTimers(c.Timers, span), ageTimers(c.Injuries, span)
+	c.Body.Elapse(int64(span))
+	c.Body.Prolong(int64(-span))
+}
+
+// countDown leaves alone a time that is not running, or that would run out.
+func countDown(left, span dying.Seconds) dying.Seconds {
+	if left > max(span, 0) {
+		return left - span
+	}
+	return left
+}
+
+func ageTimers(timers dying.Timers, span dying.Seconds) dying.Timers {
+	for name, s := range timers.All() {
+		if s.Time > 0 {
+			timers = timers.With(name, dying.Span{Time: countDown(s.Time, span), Until: s.Until})
+		}
+	}
+	return timers
+}
