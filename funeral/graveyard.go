@@ -42,7 +42,7 @@ func (g Grave) String() string {
 		s += ", since revived"
 	}
 	if !blank(g.Epitaph) {
-		s += fmt.Sprintf(": %q", g.Epitaph)
+		s += ": " + quoted(g.Epitaph)
 	}
 	return s
 }

@@ -150,7 +150,7 @@ func (r Reading) String() string {
 	}
 	l.when(r.Rest.Outcome != "", "%v", r.Rest)
 	l.when(!r.Unclaimed.empty(), "unclaimed: %v", r.Unclaimed)
-	l.when(!blank(r.LastWords), "last words: %q", r.LastWords)
+	l.when(!blank(r.LastWords), "last words: %s", quoted(r.LastWords))
 	return l.String()
 }
 

@@ -23,6 +23,9 @@ func shown(name string) string {
 	return refusal.Clean(tidy(name))
 }
 
+// quoted returns someone's words as they were written, in quotation marks.
+func quoted(words string) string { return `"` + refusal.Clean(tidy(words)) + `"` }
+
 // lines builds the English of a result.
 type lines []string
 

@@ -102,7 +102,7 @@ func (w Will) String() string {
 		l.add("%s to %s", gift.what(), tidy(gift.To))
 	}
 	l.when(!blank(w.Heir), "the rest to %s", tidy(w.Heir))
-	l.when(!blank(w.LastWords), "last words: %q", w.LastWords)
+	l.when(!blank(w.LastWords), "last words: %s", quoted(w.LastWords))
 	return l.String()
 }
 

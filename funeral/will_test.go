@@ -30,7 +30,7 @@ cy inherits 4 gp, 2 gp short of 6 gp (held in trust)
 Di inherits nothing, 1 gp short of 1 gp
 the gift of the rest to Bo lapses: the heir is dead
 unclaimed: Rope
-last words: "So\nlong"`)
+last words: "So long"`)
 	survivesJSON(t, r)
 	equal(t, ann.Purse, purse{Coin: 7 * gp, Items: []item{ring, potion}})
 	equal(t, bo.Purse, purse{})

@@ -63,7 +63,7 @@ func params(v table.Verb) []table.Param {
 	}
 	if v.Value != nil {
 		value := *v.Value
-		value.Required = value.Required || v.Name == "epitaph" // leaving it out would erase the words
+		value.Required = value.Required || v.Name == "epitaph" // the table refuses one without words
 		all = append(all, value)
 	}
 	if v.Flags != nil {

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -142,8 +143,8 @@ func revive(x *call) {
 
 func setFeature(x *call) {
 	a := dying.Action{Verb: dying.VerbLose, Name: x.Choice(typed.Value, "")}
-	if x.Failed() && strings.ContainsAny(x.Raw(typed.Value), "0123456789") {
-		x.Faults[0].Text += x.Hint("; a span goes in for=, as in for=10 minutes")
+	if x.Failed() && x.Typed {
+		adviseSpan(x)
 	}
 	if !x.Has("off") {
 		a.Verb, a.Span = dying.VerbGain, x.Span("for", x.book.features[a.Name].Span)
@@ -151,6 +152,17 @@ func setFeature(x *call) {
 		x.Invalid("for", "unexpected", "a feature that is taken off has no span")
 	}
 	play(x, x.who, a)
+}
+
+// adviseSpan rewords the refusal of a feature's name that more words follow, as in "raging 2 min".
+func adviseSpan(x *call) {
+	given := strings.Fields(x.Raw(typed.Value))
+	for n := len(given) - 1; n > 0; n-- {
+		if f, ok := x.book.features[typed.Key(strings.Join(given[:n], " "))]; ok {
+			x.Faults[0].Text = fmt.Sprintf("if that is how long it lasts, write: feature %s %s for=%.60s", typed.Spell(x.who.Name), f.Name, strings.Join(given[n:], " "))
+			return
+		}
+	}
 }
 
 func setModifier(x *call) {

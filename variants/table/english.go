@@ -24,7 +24,7 @@ var phrases = map[Kind]string{
 	KindUnchanged:   "Nothing happens.",
 	KindCritical:    "A critical hit rolls its dice twice.",
 	KindWouldReveal: "%[1]s: this would tell the players what has been kept secret",
-	KindReadAs:      "Read as the item %[2]q and the flag %[4]v; to make that word part of its name, put the name in quotes",
+	KindReadAs:      "Read as the item \"%[2]s\" and the flag %[4]v; to make that word part of its name, put the name in quotes",
 	KindPrivate:     "%[1]s: the %[2]s is private",
 	KindRenamed:     "%[2]s is now called %[1]s",
 	KindTurnWaits:   "The turn passes on once the roll of %[1]s is settled",
@@ -101,7 +101,8 @@ func (e Entry) String() string {
 	case []funeral.Grave:
 		l.graves(d)
 	case funeral.Will:
-		l.add("The will of %s:\n%s", e.Who, indent(willText(d), "  "))
+		l.when(e.Name == "", "The will of %s:\n%s", e.Who, indent(willText(d), "  "))
+		l.when(e.Name != "", "The will of %s has been read and carried out; anything still in trust is on the card", e.Who)
 	case []variants.Name:
 		l.add("The rules are %s. To change them, join any of these with +:", e.Name)
 		for _, n := range d {

@@ -71,6 +71,11 @@ func writeWill(x *call) {
 	}
 	c := character(x.who)
 	w := c.Will
+	for _, key := range []string{"heir", "to", "revoke"} {
+		if text := x.Raw(key); x.FlagAfter(key) != "" && text != "" && x.state.Find(text) == nil {
+			x.Refuse(ErrAmbiguous, "name-or-flag", "clear", `"clear" could be part of the name, or the flag that empties the will: put the name in quotes, or the flag first`)
+		}
+	}
 	if x.Has("clear") {
 		w = funeral.Will{}
 	}
@@ -96,7 +101,11 @@ func writeWill(x *call) {
 	if !x.Bare() && !x.Failed() {
 		keep(x, c.WriteWill(w), c)
 	}
-	x.tellPrivately(x.who, "will", Entry{Kind: KindWill, Who: c.Name, Data: cloneAffairs(c.Affairs).Will})
+	e := Entry{Kind: KindWill, Who: c.Name, Data: cloneAffairs(c.Affairs).Will}
+	if c.Rites.WillRead {
+		e.Name = "read"
+	}
+	x.tellPrivately(x.who, "will", e)
 }
 
 // revoke returns a will without the gift that has a number, an item or an heir.

@@ -75,14 +75,20 @@ func listGraves(x *call) {
 }
 
 func epitaph(x *call) {
-	if x.Typed && !x.Given(typed.Value) { // a form clears it by leaving it blank, and a line by ""
+	key := typed.Value
+	switch byOption := x.Given("words"); { // blank words clear it, and a command in parts can give those only by the option
+	case byOption && x.Given(typed.Value):
+		x.Repeated("words")
+	case byOption:
+		key = "words"
+	case !x.Given(typed.Value):
 		x.Missing("words")
 	}
 	if !known(x, x.who) {
 		return
 	}
 	if plot := x.who.Affairs.Rites.Plot; plot > 0 {
-		carve(x, plot, typed.Value)
+		carve(x, plot, key)
 		return
 	}
 	x.Refuse(dying.ErrNotEligible, "no-grave", x.who.Name, "%s is not in a grave%s", x.who.Name, x.Hint(`; for an earlier one, see "help inscribe"`))

@@ -117,7 +117,10 @@ func awardXP(x *call) {
 	if x.who == nil && x.With == nil {
 		earners = party(x)
 	}
-	if x.Faults.Within("xp", xp, 0, dying.MaxAmount); !known(x, earners...) {
+	if x.Faults.Within("xp", xp, 0, dying.MaxAmount); xp < 0 {
+		x.Faults[len(x.Faults)-1].Text += x.Hint("; to take XP away, use set NAME xp %d", xp)
+	}
+	if !known(x, earners...) {
 		return
 	}
 	to := characters(earners)

@@ -155,7 +155,7 @@ const (
 	KindVerb   Kind = "verb"   // Verb
 
 	KindFuneral     Kind = "funeral"      // funeral.Service
-	KindWill        Kind = "will"         // funeral.Will, as it now stands
+	KindWill        Kind = "will"         // funeral.Will, as it now stands; Name is "read" once it has been carried out
 	KindReading     Kind = "reading"      // funeral.Reading
 	KindForfeited   Kind = "forfeited"    // funeral.Purse, which has left with a creature that was removed
 	KindClaimed     Kind = "claimed"      // funeral.Payout, of a trust left by Name

@@ -37,7 +37,7 @@ func newcomer(x *call) *member {
 	if x.Failed() {
 		return nil
 	}
-	m.Owner, m.Speed, m.Seat.Secret = owner(x, "owner"), x.Number("speed", defaultSpeed), x.Has("secret")
+	m.Owner, m.Speed, m.Seat.Secret = owner(x, "owner"), x.Figure("speed", defaultSpeed), x.Has("secret")
 	if own := x.Choice("dice", ""); own != "" {
 		x.OK(m.Seat.OwnDice.UnmarshalText([]byte(own)))
 	}

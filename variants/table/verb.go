@@ -40,6 +40,7 @@ type Verb struct {
 	do     func(*call)
 	action dying.Verb // for one that the rules add
 	shows  bool       // with no arguments it only shows something
+	advice string     // what else may have been meant, for a line with a word too many
 	// A line can also have these, which would crowd a form.
 	unlistedFlags   []string
 	unlistedOptions []Param
@@ -114,7 +115,7 @@ func Verbs(rules *variants.Rules) []Verb { return cloneVerbs(verbsUnder(allVerbs
 // complete works out the verb's usage and syntax.
 func (v *Verb) complete() {
 	v.Usage = v.usage()
-	s := &typed.Syntax{Verb: v.Name, Usage: v.Usage, Example: v.Example, Prefix: v.do == nil, Naming: typed.Naming(v.Creature),
+	s := &typed.Syntax{Verb: v.Name, Usage: v.Usage, Example: v.Example, Advice: v.advice, Prefix: v.do == nil, Naming: typed.Naming(v.Creature),
 		Several: v.Several, Flags: slices.Concat(v.Flags, v.unlistedFlags), OneOf: v.OneOf, Exclusive: v.Exclusive}
 	if v.Value != nil {
 		s.Value = new(v.Value.syntax())

@@ -110,6 +110,8 @@ export function readFields(verb, form) {
   const values = (kind) => all(kind).map(([, value]) => value).filter(Boolean);
   const clearable = [...form.querySelectorAll("[data-clearable]")].map((field) => field.getAttribute("name"));
   const options = all("option").filter(([name, value]) => value.trim() || clearable.includes(name));
+  // A blank value is none, so an erased one goes as the option of its name.
+  if (verb.value && clearable.includes("value") && !values("value")[0]?.trim()) options.push([`option:${verb.value.name}`, ""]);
   const others = values("with");
   return {
     verb: verb.name, name: verb.several ? others.shift() : values("name")[0], value: values("value")[0], flags: values("flag"),

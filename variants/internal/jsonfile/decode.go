@@ -142,12 +142,16 @@ func (d *decoder) leaf(v reflect.Value) {
 		d.wrongType(want, raw)
 	case want == wholeNumber:
 		d.integer(v, raw)
+	case want == number:
+		if json.Unmarshal(raw, v.Addr().Interface()) != nil {
+			d.tooFar(raw)
+		}
 	default:
 		d.adopt(json.Unmarshal(raw, v.Addr().Interface()))
 	}
 }
 
-const wholeNumber = "a whole number"
+const number, wholeNumber = "a number", "a whole number"
 
 // expected words what v takes, with the bytes that this can start with in JSON.
 // It returns nothing where it leaves that to encoding/json.
@@ -166,6 +170,8 @@ func expected(v reflect.Value) (want, starts string) {
 		return "true or false", "tf"
 	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
 		return wholeNumber, "-0123456789"
+	case reflect.Float32, reflect.Float64:
+		return number, "-0123456789"
 	case reflect.Struct:
 		return "an object in { }", "{"
 	case reflect.Map:
@@ -189,7 +195,7 @@ func (d *decoder) integer(v reflect.Value, raw []byte) {
 		}
 	}
 	if err != nil || v.OverflowInt(n) {
-		d.fault(refusal.Fault{Key: "out-of-range", Text: fmt.Sprintf("%.40s is too far from 0", raw)})
+		d.tooFar(raw)
 		return
 	}
 	v.SetInt(n)

@@ -81,3 +81,7 @@ func (d *decoder) wrongType(want string, raw []byte) {
 	}
 	d.fault(refusal.Fault{Key: "wrong-type", Text: fmt.Sprintf("must be %s, not %s", want, got)})
 }
+
+func (d *decoder) tooFar(raw []byte) {
+	d.fault(refusal.Fault{Key: "out-of-range", Text: fmt.Sprintf("%.40s is too far from 0", raw)})
+}

@@ -123,7 +123,7 @@ func TestFaults(t *testing.T) {
 		{`{"shared": 9007199254740992.0}`, "out-of-range", "shared", ""},
 		{`{"shared": -1e999}`, "out-of-range", "shared", ""},
 		{`{"purse": "4"}`, "ambiguous", "purse", "give each number a coin"},
-		{`{"Share": "half"}`, "bad-value", "Share", ""},
+		{`{"Share": "half"}`, "wrong-type", "Share", "must be a number"},
 		{`{"next": {"ability": "luck"}}`, "unknown", "next.ability", `next.ability: "luck" is not one of`},
 		{`{"novel": 1, "format": 99, "small": {}}`, "newer-format", "format", "newer release"},
 	} {

@@ -10,6 +10,7 @@ var synonyms = map[string][]string{
 	"stabilize": {"aid"}, "stabilise": {"aid"}, "firstaid": {"aid"}, "medicine": {"aid"},
 	"status": {"show"}, "list": {"show"}, "look": {"show"}, "info": {"show"}, "stats": {"show"},
 	"delete": {"remove"}, "del": {"remove"}, "rm": {"remove"},
+	"rage": {"raging"}, "wildshape": {"shapechanged"}, "polymorph": {"shapechanged"}, "chilltouch": {"no-healing"},
 	"ds": {"deathsave"}, "exhaustion": {"exhaust"},
 	"resurrect": {"revive"}, "raise": {"revive"}, "rez": {"revive"}, "bury": {"funeral"},
 	"experience": {"xp"}, "exp": {"xp"}, "lvl": {"level"}, "log": {"history"}, "commands": {"help"},

@@ -251,6 +251,8 @@ func (c *Command) unknown(what, word string, known iter.Seq[string]) {
 	case f.Name != "":
 	case what == "verb":
 		f.Text += c.Hint(`; "help" lists them`)
+	case c.Syntax.Advice != "":
+		f.Text += c.Hint("; %s", c.Syntax.Advice)
 	default:
 		f.Text += c.Hint("; usage: %s", c.Syntax.Usage)
 	}

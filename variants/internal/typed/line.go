@@ -79,6 +79,8 @@ func (c *Command) readArguments(words []word) {
 			words = words[c.readOption(p, words):]
 		case flag != "" && !proseIsNext:
 			c.flags, words = append(c.flags, flag), words[1:]
+		case w.is("hit") && c.Has("crit"): // as in "critical hit"
+			words = words[1:]
 		case w.startsComment() && !proseIsNext:
 			c.Line, words = strings.TrimRightFunc(c.line[:w.from], isSpace), nil
 		default:
@@ -127,6 +129,8 @@ func (c *Command) readValue(words []word) int {
 		c.unknownOption(w.key)
 	case earlier != nil && p.Form == Dice && (w.is("plus") || strings.HasPrefix(w.text, "+")):
 		earlier.text += " " + whole(c.line, run) // as in "2d6 slashing + 1d6 fire"
+	case earlier != nil && p.Form == Dice && w.is("and") && len(run) > 1:
+		earlier.text += " + " + whole(c.line, run[1:])
 	case p == nil || earlier != nil:
 		c.unknown("flag", whole(c.line, words[:1]), slices.Values(c.Syntax.Flags))
 	case p.Form == Prose && w.key != "":
@@ -153,8 +157,8 @@ func (c *Command) unknownOption(key string) {
 // Pia" or "to=Pia".
 func (c *Command) startsWithLead(words []word) bool {
 	p := c.Syntax.Value
-	return p != nil && p.Lead != "" && len(words) > 0 &&
-		(strings.EqualFold(words[0].key, p.Lead) || words[0].is(p.Lead))
+	return p != nil && len(words) > 0 &&
+		slices.ContainsFunc(p.Leads, func(lead string) bool { return strings.EqualFold(words[0].key, lead) || words[0].is(lead) })
 }
 
 // prose returns a run of words with its punctuation, unless it is all in quotes.

@@ -24,13 +24,18 @@ type Amount struct {
 // statBlock matches an average and its dice, as in "7 (2d6)".
 var statBlock = regexp.MustCompile(`(?i)(^|[+ ])(\d+) *\(\d*d\d+ *(?:[-+] *\d+)?\)`)
 
+// unit matches the end of "5 hp" and of "5 points of", which a damage type follows.
+var unit = regexp.MustCompile(`(?i) +(hp|(hit )?points?( of)?)$`)
+
 // Amount reads a number or dice notation. Of a stat block's "7 (2d6)" it takes the number.
 func (c *Command) Amount(key string) Amount {
 	text := Figures(c.Raw(key))
 	if strings.Contains(text, "(") {
 		text = statBlock.ReplaceAllString(text, "$1$2")
 	}
-	text = strings.ReplaceAll(text, " plus ", " + ")
+	if strings.Contains(text, " ") {
+		text = strings.ReplaceAll(unit.ReplaceAllString(text, ""), " plus ", " + ")
+	}
 	if !strings.ContainsAny(text, "dD") {
 		if n, err := parseNumber(text, 32); err == nil {
 			return Amount{N: int(n)}

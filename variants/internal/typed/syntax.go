@@ -26,6 +26,7 @@ type Vocabulary interface {
 type Syntax struct {
 	Verb           string
 	Usage, Example string // for hints
+	Advice         string // what else may have been meant, for a line with a word too many
 	// Prefix marks a verb such as "preview", whose value is another command.
 	Prefix bool
 
@@ -58,9 +59,9 @@ type Param struct {
 	Unlisted []string // more of them, which no hint names
 
 	Required      bool
-	OrElse        string // an option that will do in place of this required one
-	RequiredByWho bool   // it is required if a creature is named
-	Lead          string // a word that may come before the value, such as "to"
+	OrElse        string   // an option that will do in place of this required one
+	RequiredByWho bool     // it is required if a creature is named
+	Leads         []string // words that may come before the value, such as "to"
 }
 
 // A Form is what a [Param] takes.

@@ -95,7 +95,9 @@ func (c *Command) checkValue() {
 	case Money:
 		c.Money(Value)
 	case Choice:
-		c.Choice(Value, "")
+		if _, ok := c.YesOrNo(); !ok || !slices.Contains(c.Syntax.Value.Choices, "yes") {
+			c.Choice(Value, "")
+		}
 	case Faces:
 		if _, ok := c.YesOrNo(); !ok {
 			c.Faces(nil)
@@ -246,7 +248,7 @@ func (c *Command) Money(key string) funeral.Money {
 		return 0
 	}
 	sum, err := funeral.ParseMoney(Figures(text))
-	if c.OK(err); err != nil && key == Value && c.Syntax.option("item") != nil {
+	if c.OK(err); err != nil && key == Value && !signed(text) && c.Syntax.option("item") != nil {
 		c.Faults[len(c.Faults)-1].Text += c.Hint("; for an item, write item=NAME")
 	}
 	return sum
@@ -275,6 +277,8 @@ func fields(text string) []string {
 	return strings.FieldsFunc(Figures(text), func(r rune) bool { return r == ',' || r == '=' || isSpace(r) })
 }
 
+var endsInDice = regexp.MustCompile(`[ =+-]\d*d\d+$`)
+
 // Setting reads the value as "failures 2", "failures=2" or, for a change, "failures +1".
 func (c *Command) Setting() (counter string, n int, change bool) {
 	text := Figures(c.Raw(Value))
@@ -284,7 +288,10 @@ func (c *Command) Setting() (counter string, n int, change bool) {
 	}
 	figure := strings.TrimSpace(withoutStop(text[len(name):]))
 	value, err := parseNumber(figure, 32)
-	if name = strings.TrimRight(name, " \t="); name == "" || err != nil {
+	if name = strings.TrimRight(name, " \t="); !signed(figure) { // "to -2" could be a figure or a change
+		name = strings.TrimSuffix(name, " to")
+	}
+	if name == "" || err != nil || endsInDice.MatchString(text) {
 		c.bad(Value, "bad-number", errors.New("give a counter and a whole number, such as failures 2"))
 		return "", 0, false
 	}
