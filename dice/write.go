@@ -2,6 +2,7 @@ package dice
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -19,7 +20,7 @@ func (w *writer) chain(operands []operand, pool func(*operand)) {
 	for i := 0; i < len(operands); i++ {
 		o := &operands[i]
 		if i > 0 {
-			fmt.Fprintf(w, " %c ", o.op)
+			w.Write([]byte{' ', o.op, ' '})
 		}
 		if o.negated {
 			w.WriteByte('-')
@@ -34,7 +35,7 @@ func (w *writer) chain(operands []operand, pool func(*operand)) {
 		case o.count > 0:
 			pool(o)
 		default:
-			fmt.Fprint(w, o.value)
+			w.WriteString(strconv.Itoa(int(o.value)))
 		}
 		if label := o.label.in(w.expr.text); label != "" {
 			fmt.Fprintf(w, " [%s]", label)
@@ -50,7 +51,7 @@ func (w *writer) comment() {
 
 // notation returns a pool, with its modifiers in the order in which they apply.
 func (o operand) notation() string {
-	s := fmt.Sprintf("%dd%d", o.count, o.value)
+	s := strconv.Itoa(int(o.count)) + "d" + strconv.Itoa(int(o.value))
 	switch {
 	case o.rerollFrom < o.rerollTo:
 		s += fmt.Sprint("ro<=", o.rerollTo)

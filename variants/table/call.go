@@ -29,6 +29,7 @@ type call struct {
 	who      *member
 	preview  bool
 	newRules *variants.Rules // for ReplaceRules
+	seat     live.Seat       // the copy that is being played on
 	progress
 }
 

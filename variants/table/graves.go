@@ -26,7 +26,7 @@ func bury(s *tablestate.State, g funeral.Grave) int {
 // that neither a grave nor its plot number tells a secret. Monsters get none.
 func keepGrave(x *call, m *member) {
 	rites := &m.Affairs.Rites
-	if m.Creature.HP > 0 && *rites == (funeral.Rites{}) {
+	if (m.Creature.HP > 0 || !m.Creature.Dead && !m.Seat.Secret) && *rites == (funeral.Rites{}) {
 		return
 	}
 	switch seen := m.Known().Creature; {

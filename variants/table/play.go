@@ -36,7 +36,7 @@ func start(x *call, m *member, a *dying.Action, mayAsk bool) bool {
 	}
 	s, c := copySeat(x, m, mayAsk), m.Creature
 	out, err := s.Play(x.book.game, &c, *a)
-	return settle(x, m, &s, &c, &out, err)
+	return settle(x, m, s, &c, &out, err)
 }
 
 // free refuses a creature whose prompt is waiting.
@@ -55,8 +55,9 @@ func free(x *call, m *member) bool {
 
 // copySeat readies the dice for a creature, and returns a copy of its seat to play on.
 // Choices go to its owner, if it has one.
-func copySeat(x *call, m *member, mayAsk bool) live.Seat {
-	s := m.Seat
+func copySeat(x *call, m *member, mayAsk bool) *live.Seat {
+	s := &x.seat
+	*s = m.Seat
 	if s.Chooses = mayAsk && m.Owner != ""; !mayAsk {
 		s.OwnDice = live.NoOwnDice
 	}
@@ -75,7 +76,8 @@ func settle(x *call, m *member, s *live.Seat, c *dying.Creature, out *live.Outco
 	s.OwnDice, s.Chooses, s.Asked = m.Seat.OwnDice, false, 0
 	if s.Secret || *s != m.Seat || *c != m.Creature { // most turns change nothing
 		x.state.Edit(m)
-		m.Seat, m.Creature = *s, *c
+		m.Seat = *s
+		m.Creature = *c
 		x.sawSecret = x.sawSecret || hidden(m)
 		keepGrave(x, m)
 	}

@@ -93,6 +93,8 @@ func (b *rulebook) Verbs() iter.Seq[string] {
 
 func (b *rulebook) HasCreature(name string) bool { return b.state.Find(name) != nil }
 
+func (b *rulebook) LongestName() int { return b.state.LongestName() }
+
 func (b *rulebook) Creatures() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, m := range b.state.Members() {

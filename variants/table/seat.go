@@ -83,8 +83,8 @@ func answer(x *call) {
 		done = foreseeAnswer(x, m, give)
 	} else {
 		s, c := copySeat(x, m, true), m.Creature
-		out, err := give(&s, x.book.game, &c)
-		done = settle(x, m, &s, &c, &out, err)
+		out, err := give(s, x.book.game, &c)
+		done = settle(x, m, s, &c, &out, err)
 	}
 	if done {
 		resumeTurn(x, m)

@@ -45,7 +45,10 @@ func (s *State) End() {
 // Edit returns m, which can now be changed.
 func (s *State) Edit(m *Member) *Member {
 	if j := &s.journal; m.edited != j.serial {
-		j.members = append(j.members, edit{member: m, before: *m})
+		j.members = slices.Grow(j.members, 1)[:len(j.members)+1] // an edit is large, so it is filled in place
+		e := &j.members[len(j.members)-1]
+		e.member, e.added, e.removed = m, false, false
+		e.before = *m
 		m.edited = j.serial
 	}
 	m.Cache = Cache{}

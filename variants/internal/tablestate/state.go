@@ -43,6 +43,7 @@ type State struct {
 	order     []*Member
 	byArrival map[int64]*Member
 	byKey     map[string][]*Member
+	longest   int // the most words in any name that has been here
 	journal   journal
 }
 
@@ -131,6 +132,9 @@ func (s *State) Find(name string) *Member {
 	return namesake(alike, name)
 }
 
+// LongestName returns a count of words that no name at the table goes past.
+func (s *State) LongestName() int { return s.longest }
+
 // Namesake returns the creature whose name a newcomer could not be told from, or nil.
 func (s *State) Namesake(name string) *Member { return namesake(s.byKey[typed.Key(name)], name) }
 
@@ -155,6 +159,7 @@ func (s *State) Seat(m *Member) {
 	}
 	i, _ := s.search(m.Place)
 	key := typed.Key(m.Name)
+	s.longest = max(s.longest, typed.MostWords(key))
 	s.order, s.byArrival[m.Arrival], s.byKey[key] = slices.Insert(s.order, i, m), m, append(s.byKey[key], m)
 }
 

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
@@ -14,6 +15,9 @@ func nameLength(words []word) int {
 	}
 	return min(len(words), refusal.MaxName)
 }
+
+// MostWords returns the most words in which a name with that [Key] can be typed.
+func MostWords(key string) int { return 1 + strings.Count(key, "-") + strings.Count(key, ",") }
 
 // readNewName reads the name of a creature that is yet to be added, which is all
 // that comes before the first option. It returns the rest.
@@ -83,7 +87,7 @@ func (c *Command) readNamed(words []word) {
 // readings appends every way in which the words could start with a name, which
 // follows any that are listed before it.
 func (c *Command) readings(all []reading, listed []string, words []word) []reading {
-	for n := 1; n <= nameLength(words); n++ {
+	for n, most := 1, min(nameLength(words), c.known.LongestName()); n <= most; n++ {
 		name := whole(c.line, words[:n])
 		if words[n-1].comma && n < len(words) || !c.known.HasCreature(name) {
 			continue

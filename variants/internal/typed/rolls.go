@@ -84,8 +84,10 @@ func (c *Command) Hit(labels []string) dying.Hit {
 	for _, flag := range c.flags {
 		add(flag)
 	}
-	for _, text := range fields(strings.ReplaceAll(c.Raw("type"), "+", " ")) {
-		add(c.OneOf(text, DamageTypes))
+	if types := c.Raw("type"); types != "" {
+		for _, text := range fields(strings.ReplaceAll(types, "+", " ")) {
+			add(c.OneOf(text, DamageTypes))
+		}
 	}
 	for _, label := range labels {
 		words := strings.FieldsFunc(Fold(label), func(r rune) bool { return !unicode.IsLetter(r) })

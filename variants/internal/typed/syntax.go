@@ -19,6 +19,8 @@ type Vocabulary interface {
 	Verbs() iter.Seq[string]
 	// HasCreature reports whether name, as it was typed, is a creature's.
 	HasCreature(name string) bool
+	// LongestName returns a count of words that no creature's name goes past: see [MostWords].
+	LongestName() int
 	Creatures() iter.Seq[string]
 }
 

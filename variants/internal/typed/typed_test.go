@@ -22,6 +22,7 @@ var creatures = []string{"Mira", "Old Tom"}
 func (v vocabulary) Syntax(verb string) *typed.Syntax { return v[verb] }
 func (v vocabulary) Verbs() iter.Seq[string]          { return maps.Keys(v) }
 func (v vocabulary) Creatures() iter.Seq[string]      { return slices.Values(creatures) }
+func (v vocabulary) LongestName() int                 { return 2 }
 func (v vocabulary) HasCreature(name string) bool {
 	return slices.ContainsFunc(creatures, func(c string) bool { return typed.Key(c) == typed.Key(name) })
 }

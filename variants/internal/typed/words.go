@@ -32,22 +32,26 @@ func (w *word) startsComment() bool { return w.text == "#" && w.bare() }
 func split(words []word, line string) []word {
 	hasOptions := strings.Contains(line, "=")
 	for at := skipSpace(line, 0); at < len(line); {
-		w := word{from: at, textFrom: at}
+		words = append(words, word{from: at, textFrom: at})
+		w := &words[len(words)-1]
 		if hasOptions {
 			w.key, w.textFrom = cutKey(line, at)
 		}
 		if !w.readQuoted(line) {
 			w.readPlain(line)
 		}
-		words, at = append(words, w), skipSpace(line, w.to)
+		at = skipSpace(line, w.to)
 	}
 	return words
 }
 
 func runeAt(line string, at int) (rune, int) { return utf8.DecodeRuneInString(line[at:]) }
 
+// isPlain reports whether a byte is a character that neither ends a word nor starts a label.
+func isPlain(c byte) bool { return ' ' < c && c < utf8.RuneSelf && c != ',' && c != '[' }
+
 func skipSpace(line string, at int) int {
-	for at < len(line) {
+	for at < len(line) && !isPlain(line[at]) {
 		r, size := runeAt(line, at)
 		if !isSpace(r) {
 			break
@@ -96,6 +100,10 @@ func keyAt(line string, from int) (key string, next int) {
 func (w *word) readPlain(line string) {
 	at := w.textFrom
 	for at < len(line) && !w.comma {
+		if isPlain(line[at]) {
+			at++
+			continue
+		}
 		r, size := runeAt(line, at)
 		if isSpace(r) {
 			break
