@@ -39,6 +39,7 @@ type progress struct {
 	sawSecret    bool               // a hidden creature took part, so it must not show if nothing changed
 	partyChanged bool               // a character has come, gone or changed level
 	taken        []*tablestate.Step // by undo or redo
+	forgotten    *tablestate.Step   // the oldest, to make room for this command's
 	// later is the slow part, which is run without the lock.
 	later func(context.Context, *teller) error
 }
@@ -105,6 +106,7 @@ func (t *Table) transact(ctx context.Context, role Role, read func(*call)) (_ te
 		}
 	}
 	kept = x.reply.Changed
+	t.state.Recycle(x.forgotten) // not before, since a failed save brings it back
 	return x.teller, nil, nil
 }
 
@@ -165,7 +167,7 @@ func (x *call) record() {
 			x.tell(Entry{Kind: KindRedoLost, Value: int64(dropped)})
 		}
 	}
-	x.history.Record(step)
+	x.forgotten = x.history.Record(step)
 	x.reply.Changed = true
 }
 

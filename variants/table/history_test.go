@@ -1,7 +1,9 @@
 package table_test
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -87,5 +89,25 @@ func TestAWillsHistoryIsASmallMultipleOfTheWill(t *testing.T) {
 	}
 	if will, file := len(asJSON(t, g.card("Mira").Affairs.Will)), len(g.saved()); file > 2*will {
 		t.Errorf("a will of %d bytes makes a file of %d", will, file)
+	}
+}
+
+func TestAFullHistoryStillUndoesEachStepAfterASaveHasFailed(t *testing.T) {
+	var failure error
+	g := open(t, rulesNamed(t, ""), table.Options{Undo: 3, Commit: func(context.Context, table.Reply, func(io.Writer) error) error { return failure }})
+	g.run("add Mira max=99; add Oren max=99")
+	var states []string
+	for line := range strings.SplitSeq("damage Mira 1; give Oren 1 gp; damage Oren 2; damage Mira, Oren 3; heal Mira 1; wait 1h; damage Oren 4; give Mira 2 gp", "; ") {
+		states = append(states, g.state())
+		failure = io.ErrShortWrite
+		g.refuses("damage Mira 50", "not-saved")
+		g.refuses("damage Oren 50", "not-saved")
+		failure = nil
+		g.run(line + "; peace")
+		again := load(t, g.saved(), table.Options{})
+		for _, state := range slices.Backward(states[max(len(states)-3, 0):]) {
+			again.run("undo")
+			same(t, "undone, after "+line, again.state(), state)
+		}
 	}
 }

@@ -20,14 +20,15 @@ func (h *History) SetDepth(depth int) {
 	*h = History{depth, nearest(h.Undo), nearest(h.Redo)}
 }
 
-// Record adds a step to undo, and forgets the oldest if there are too many.
-func (h *History) Record(st *Step) { h.push(&h.Undo, st) }
+// Record adds a step to undo. If there are then too many, it forgets the oldest and returns it.
+func (h *History) Record(st *Step) (forgotten *Step) { return h.push(&h.Undo, st) }
 
-func (h *History) push(list *[]*Step, st *Step) {
+func (h *History) push(list *[]*Step, st *Step) (forgotten *Step) {
 	if *list = append(*list, st); len(*list) > h.Depth {
-		(*list)[0] = nil
+		forgotten, (*list)[0] = (*list)[0], nil
 		*list = (*list)[1:]
 	}
+	return forgotten
 }
 
 // Take undoes the next step or, if redo is set, redoes it.

@@ -16,6 +16,7 @@ type journal struct {
 	secretGraves []funeral.Grave
 	members      []edit
 	graves       []GraveChange
+	spare        *Step // whose memory the next step takes over
 }
 
 type edit struct {
@@ -110,10 +111,23 @@ func (s *State) Rollback() {
 	s.Begin()
 }
 
+// Recycle hands over a step that nothing refers to any more, or nil. Most steps
+// change one creature, and the next can then reuse the memory of such a one.
+func (s *State) Recycle(st *Step) {
+	if st != nil && len(st.Creatures) == 1 {
+		s.journal.spare = st
+	}
+}
+
 // Changes returns the step that would undo the command so far.
 func (s *State) Changes() *Step {
 	j := &s.journal
-	step := &Step{Moment: differing(&j.scene.Moment, &s.Moment), Arrivals: differing(&j.scene.Arrivals, &s.Arrivals),
+	step := j.spare
+	if j.spare = nil; step == nil {
+		step = new(Step)
+	}
+	room := step.Creatures
+	*step = Step{Moment: differing(&j.scene.Moment, &s.Moment), Arrivals: differing(&j.scene.Arrivals, &s.Arrivals),
 		Dice: differing(&j.scene.Dice, &s.Dice), Graves: j.graves, SecretGraves: spliceBack(j.secretGraves, s.SecretGraves, equal)}
 	if j.rules != s.Rules {
 		step.Rules = j.rules
@@ -125,9 +139,15 @@ func (s *State) Changes() *Step {
 			c.Member = new(e.before)
 			c.Member.Cache = Cache{}
 		} else if !e.added {
+			if room != nil {
+				c.Creature = room[0].Creature
+			}
 			c.record(&e.before, e.member, s.Clock-j.scene.Clock)
 		}
 		if c != (Change{Arrival: c.Arrival}) {
+			if room != nil {
+				step.Creatures, room = room[:0], nil
+			}
 			step.Creatures = append(step.Creatures, c)
 		}
 	}

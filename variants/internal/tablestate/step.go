@@ -70,10 +70,16 @@ type AffairsChange struct {
 }
 
 // record notes the parts of before that after lacks, other than by time passing.
+// It overwrites any Creature that c has.
 func (c *Change) record(before, after *Member, passed dying.Seconds) {
 	c.Profile, c.OwnDice = differing(&before.Profile, &after.Profile), differing(&before.Seat.OwnDice, &after.Seat.OwnDice)
-	if !onlyAged(&before.Creature, &after.Creature, passed) {
+	switch {
+	case onlyAged(&before.Creature, &after.Creature, passed):
+		c.Creature = nil
+	case c.Creature == nil:
 		c.Creature = new(before.Creature)
+	default:
+		*c.Creature = before.Creature
 	}
 	if seat := sansDice(before.Seat); seat != sansDice(after.Seat) {
 		c.Seat = new(seat)
