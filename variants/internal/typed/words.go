@@ -37,7 +37,7 @@ func split(words []word, line string) []word {
 		if hasOptions {
 			w.key, w.textFrom = cutKey(line, at)
 		}
-		if !w.readQuoted(line) {
+		if w.textFrom < len(line) && isPlain(line[w.textFrom]) || !w.readQuoted(line) {
 			w.readPlain(line)
 		}
 		at = skipSpace(line, w.to)
@@ -47,8 +47,8 @@ func split(words []word, line string) []word {
 
 func runeAt(line string, at int) (rune, int) { return utf8.DecodeRuneInString(line[at:]) }
 
-// isPlain reports whether a byte is a character that neither ends a word nor starts a label.
-func isPlain(c byte) bool { return ' ' < c && c < utf8.RuneSelf && c != ',' && c != '[' }
+// isPlain is a quick test for a letter or a digit, which has no meaning to the splitting of a line.
+func isPlain(c byte) bool { return isLetter(c) || isDigit(c) }
 
 func skipSpace(line string, at int) int {
 	for at < len(line) && !isPlain(line[at]) {
@@ -99,10 +99,12 @@ func keyAt(line string, from int) (key string, next int) {
 // label in square brackets stays whole.
 func (w *word) readPlain(line string) {
 	at := w.textFrom
-	for at < len(line) && !w.comma {
-		if isPlain(line[at]) {
+	for !w.comma {
+		for at < len(line) && isPlain(line[at]) {
 			at++
-			continue
+		}
+		if at == len(line) || line[at] == ' ' {
+			break
 		}
 		r, size := runeAt(line, at)
 		if isSpace(r) {
