@@ -130,6 +130,17 @@ func train(x *call) {
 	play(x, x.who, dying.Action{Verb: dying.VerbTrain, Name: x.Choice(typed.Value, ""), Amount: x.Number("days", 1), Option: flagAmong(x, "near", "far")})
 }
 
+// cure also takes an injury that stays from rules which have since been replaced.
+func cure(x *call) {
+	known := slices.Clone(x.verb.Value.Choices)
+	for name := range view(x.who, Players).Creature.Injuries.All() {
+		if !slices.Contains(known, name) {
+			known = append(known, name)
+		}
+	}
+	play(x, x.who, dying.Action{Verb: dying.VerbCure, Name: x.OneOf(x.Raw(typed.Value), known)})
+}
+
 func revive(x *call) {
 	k := resurrection.Casting{Spell: x.Choice(typed.Value, ""), Unwilling: x.Has("unwilling"), Ancestry: x.Text("ancestry", MaxName),
 		Bonus: x.Number("bonus", 0)}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deathsdoor-go/deathsdoor/variants"
+	"github.com/deathsdoor-go/deathsdoor/variants/houserules"
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
@@ -42,6 +44,22 @@ func TestAmountsAsTheyAreSpoken(t *testing.T) {
 	same(t, "the speed", g.card("Elm").Speed, 40)
 	g.run("drop Elm; choose y")
 	same(t, "the status", g.card("Elm").Status.String(), "stable")
+}
+
+func TestAValueCanFollowAnOptionsNumber(t *testing.T) {
+	g := scripted(t, "")
+	g.run("add Bo max=9 hp=0 dice=saves; start Bo; answer id=1 14; start Bo; answer Bo id=2 3")
+	same(t, "the saves", fmt.Sprint(g.card("Bo").Tallies[:2]), "[successes 1/3 failures 1/3]")
+}
+
+func TestAnInjuryCanBeCuredOnceItsRulesAreGone(t *testing.T) {
+	rules, err := houserules.Restore([]byte(`{"name": "Ours", "injuries": [{"from": 1, "to": 100, "name": "limp"}]}`), variants.Catalog{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := open(t, rules, table.Options{})
+	same(t, "the reply", g.run("add Bo max=9; inflict Bo limp; rules standard; cure Bo Limp").String(), "Bo: is over its limp")
+	same(t, "the injuries", g.card("Bo").Injuries, nil)
 }
 
 func TestOnlyBlankWordsClearAnEpitaph(t *testing.T) {

@@ -209,7 +209,7 @@ var allVerbs = slices.Concat(
 			Summary: "Set a counter or, with a sign, change it. The consequences follow.", Example: "set Mira exhaustion 2"},
 		Verb{Name: "inflict", Creature: RequiredName, Overrule: true, Value: required("injury", Choice).of(injuryChoices), do: acts(dying.VerbInjure),
 			Summary: "Give a chosen injury.", Example: "inflict Mira eye"},
-		Verb{Name: "cure", Creature: RequiredName, Overrule: true, do: acts(dying.VerbCure),
+		Verb{Name: "cure", Creature: RequiredName, Overrule: true, do: cure,
 			Value:   required("injury", Choice, "head", "tongue", "nose", "eye", "ear", "arm", "leg", "contusion", "concussion").of(injuryChoices),
 			Summary: "Take back one injury.", Example: "cure Mira eye"},
 		Verb{Name: "rules", Overrule: true, Value: optional("names", RuleNames), Options: []Param{*optional("was", Text).hostOnly()}, do: changeRules, shows: true,

@@ -93,6 +93,11 @@ func (c *Command) readArguments(words []word) {
 // readOption reads an option, and returns how many words it took.
 func (c *Command) readOption(p *Param, words []word) int {
 	run, cut := c.runFor(p, words)
+	if value := c.Syntax.Value; p.Form == Number && value != nil && value.Required && c.arg(value) == nil {
+		if _, err := parseNumber(run[0].text, 64); err == nil {
+			run = run[:1] // the value may follow, as in "answer id=7 14"
+		}
+	}
 	switch {
 	case p.Form == Names:
 		names := list(c.line, run)
