@@ -34,10 +34,10 @@ type Call struct {
 	scratch
 
 	// The amendments react later, and hear each event as the creature then was.
-	reacted         int
-	heardAs         Features
-	hearing         []*amendment
-	featuresChanged bool
+	reacted int
+	heardAs Features
+	hearing []*amendment
+	amended bool // some amendment is in play, or has been
 
 	striking int // counting from 1, the event of the hit that is dropping the creature
 	budget   int
@@ -66,7 +66,7 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	} else {
 		x.use(new(r.choose(c.Features, &x.amendmentRoom)))
 	}
-	x.reacted, x.heardAs, x.hearing, x.featuresChanged = 0, c.Features, x.amendments, false
+	x.reacted, x.heardAs, x.hearing, x.amended = 0, c.Features, x.amendments, len(x.amendments) > 0
 	x.budget, x.depth, x.dropping, x.probing, x.verdict = callBudget, 0, false, false, noVerdict
 	x.helper, x.helperBonus, x.striking, x.faults, x.mayWait = nil, 0, 0, nil, false
 }
@@ -163,13 +163,19 @@ func (x *Call) stopAsEndless() {
 // settle lets the amendments react to the events that they have not yet heard,
 // and applies whatever follows from the state that they leave.
 func (x *Call) settle() {
+	if x.amended || x.c.HP > 1 || x.c.WakeDue {
+		x.settleAll()
+	}
+}
+
+func (x *Call) settleAll() {
 	for {
 		x.react()
-		heard := len(x.events)
+		reported := len(x.events)
 		if x.clamp(); x.c.WakeDue {
 			x.wakeIfAllowed()
 		}
-		if len(x.events) == heard {
+		if len(x.events) == reported {
 			return
 		}
 	}

@@ -10,21 +10,23 @@ import (
 func (x *Call) Add(counter string, n int) {
 	x.faults.Within(counter, n, -MaxAmount, MaxAmount)
 	x.proceed()
-	x.Set(counter, x.c.Count(counter)+n)
+	if t := x.way.tally(counter); t != nil {
+		x.setTally(t, t.of(&x.c)+n)
+	} else {
+		x.Set(counter, x.c.Count(counter)+n)
+	}
 }
 
 // Set sets a counter and applies the consequences: a tally at its limit kills,
 // enough successes stabilise, and 0 hit points is a drop without damage. The
 // value stops at its bounds, and a tally that the creature cannot have now is left alone.
 func (x *Call) Set(counter string, value int) {
-	x.spend(1)
 	c := &x.c
 	if t := x.way.tally(counter); t != nil {
-		if x.setTally(t, value); t.Levels != nil {
-			x.clamp()
-		}
+		x.setTally(t, value)
 		return
 	}
+	x.spend(1)
 	switch counter {
 	case HP:
 		x.setHP(min(max(value, 0), MaxAmount))

@@ -133,16 +133,6 @@ func goesFrom(what string, from, to int) string {
 	return fmt.Sprintf("%s goes from %d to %d", what, from, to)
 }
 
-// spells reports whether text is just a key in words.
-func spells(text, key string) bool {
-	for i := range min(len(text), len(key)) {
-		if text[i] != key[i] && (text[i] != ' ' || key[i] != '-') {
-			return false
-		}
-	}
-	return len(text) == len(key)
-}
-
 func (e *Event) changeLine() string {
 	nouns, ok := counterNouns[e.Name]
 	if !ok {

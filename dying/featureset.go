@@ -89,7 +89,7 @@ func (x *Call) setFeature(name string, has bool) {
 		x.event(EventFeatureLost).Name = name
 		x.setTimer(name, Span{}, true)
 	}
-	x.featuresChanged = true
+	x.amended = true
 	way := x.way
 	x.use(new(x.rules.inPlay(x.c.Features, new([]*amendment)))) // new room, since the old list may be in use
 	if x.way != way {

@@ -47,10 +47,6 @@ func (x *Call) has(a *amendment) bool { return !a.Feature || x.c.Features.Has(a.
 // react gives the amendments each event that they have not heard, their own
 // included. A feature hears those from its gain to its loss, and no others.
 func (x *Call) react() {
-	if len(x.hearing) == 0 && !x.featuresChanged {
-		x.reacted = len(x.events)
-		return
-	}
 	cause := x.Cause
 	for ; x.reacted < len(x.events); x.reacted++ {
 		e := &x.events[x.reacted]

@@ -29,7 +29,7 @@ func (x *Call) imposed() []group {
 	}
 	for _, t := range x.way.tracks {
 		if t.Ends == 0 || !c.Dead {
-			for level := range min(c.Count(t.Name), len(t.Levels)) {
+			for level := range min(t.of(c), len(t.Levels)) {
 				x.impose(t.Name, level+1, t.Levels[level])
 			}
 		}

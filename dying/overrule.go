@@ -104,7 +104,7 @@ func (x *Call) adopt() {
 	x.fitTallies()
 	for name := range c.Counters.All() {
 		if x.way.tally(name) == nil {
-			x.count(&Tally{Name: name, Label: name}, 0)
+			x.count(&tally{Tally: Tally{Name: name, Label: name}}, 0)
 		}
 	}
 	for name := range c.timers().All() {

@@ -32,9 +32,9 @@ type way struct {
 	feature string // that brings it, if any
 	numbers Numbers
 
-	tallies []Tally
-	tracks  []*Tally // those with levels
-	ending  []*Tally // those that a status ends
+	tallies []tally
+	tracks  []*tally // those with levels
+	ending  []*tally // those that a status ends
 	// usual has, for each status, how high the tallies with fields can go with no limit moved.
 	usual [Dead + 1]struct{ successes, failures, wounds, exhaustion int }
 }

@@ -27,6 +27,28 @@ type Tally struct {
 	Levels effect.Track `json:"levels,omitzero"` // the effects that each level adds
 }
 
+// A tally is a Tally in play.
+type tally struct {
+	Tally
+	field    func(*Creature) *int // nil if it is kept among the Counters
+	ownLabel bool                 // its label is not just its name in words
+}
+
+var tallyFields = map[string]func(*Creature) *int{
+	Successes:  func(c *Creature) *int { return &c.Successes },
+	Failures:   func(c *Creature) *int { return &c.Failures },
+	Wounds:     func(c *Creature) *int { return &c.Wounds },
+	Exhaustion: func(c *Creature) *int { return &c.Exhaustion },
+}
+
+// of returns how much of the tally a creature has.
+func (t *tally) of(c *Creature) int {
+	if t.field != nil {
+		return *t.field(c)
+	}
+	return c.Counters.Get(t.Name)
+}
+
 // tallies returns every tally, the built-in ones included. Of two with one name, the later stands.
 func (s *Settings) tallies() []Tally {
 	var all []Tally
@@ -72,7 +94,9 @@ func (w *way) indexTallies(s Settings) {
 	if own := &w.numbers; own.Successes > 0 || own.Failures > 0 {
 		s.Successes, s.Failures, s.FailuresClear = own.Successes, own.Failures, own.FailuresClear
 	}
-	w.tallies = s.tallies()
+	for _, t := range s.tallies() {
+		w.tallies = append(w.tallies, tally{t, tallyFields[t.Name], t.Label != "" && t.Label != words(t.Name)})
+	}
 	for i := range w.tallies {
 		t := &w.tallies[i]
 		if t.Levels != nil {
@@ -109,15 +133,15 @@ func (t *Tally) check(f *refusal.Faults) {
 }
 
 // heldBy reports whether a creature of that status can have any of the tally.
-func (t *Tally) heldBy(s Status) bool {
+func (t *tally) heldBy(s Status) bool {
 	return t.Ends == 0 || s == Dying || s == Dead || s == Stable && t.Ends == Up
 }
 
 // ofTheLiving reports whether death leaves the tally as it stands.
-func (t *Tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
+func (t *tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
 
 // tally returns the tally of that name, or nil.
-func (w *way) tally(name string) *Tally {
+func (w *way) tally(name string) *tally {
 	for i := range w.tallies {
 		if w.tallies[i].Name == name {
 			return &w.tallies[i]
@@ -134,14 +158,14 @@ func (x *Call) Limit(tally string) int {
 	return 0
 }
 
-func (x *Call) limit(t *Tally) int {
+func (x *Call) limit(t *tally) int {
 	if t.Limit > 0 && x.rules.limitsMove {
 		return x.movedLimit(t)
 	}
 	return t.Limit
 }
 
-func (x *Call) movedLimit(t *Tally) int {
+func (x *Call) movedLimit(t *tally) int {
 	limit := t.Limit
 	for _, a := range x.amendments {
 		if a.Limit != nil {
@@ -151,7 +175,8 @@ func (x *Call) movedLimit(t *Tally) int {
 	return min(max(limit, 0), MaxAmount)
 }
 
-func (x *Call) setTally(t *Tally, value int) {
+func (x *Call) setTally(t *tally, value int) {
+	x.spend(1)
 	if !t.heldBy(x.c.Status()) || x.c.Dead && t.ofTheLiving() {
 		return
 	}
@@ -161,10 +186,13 @@ func (x *Call) setTally(t *Tally, value int) {
 	} else {
 		x.count(t, value)
 	}
+	if t.Levels != nil { // one of them may halve the maximum
+		x.clamp()
+	}
 }
 
 // reach takes a tally to its limit. If what follows is blocked, it falls back one short.
-func (x *Call) reach(t *Tally, limit int) {
+func (x *Call) reach(t *tally, limit int) {
 	x.count(t, limit)
 	if t.Name == Successes {
 		x.Stabilize()
@@ -172,7 +200,7 @@ func (x *Call) reach(t *Tally, limit int) {
 		x.die(t.Name, Corpse)
 	}
 	if !x.c.Dead {
-		x.count(t, min(x.c.Count(t.Name), max(limit-1, 0)))
+		x.count(t, min(t.of(&x.c), max(limit-1, 0)))
 	}
 }
 
@@ -180,7 +208,7 @@ func (x *Call) reach(t *Tally, limit int) {
 func (x *Call) enforceLimits() {
 	for i := range x.way.tallies {
 		if t := &x.way.tallies[i]; t.Limit > 0 && !x.c.Dead {
-			if limit := x.limit(t); x.c.Count(t.Name) >= limit {
+			if limit := x.limit(t); t.of(&x.c) >= limit {
 				x.reach(t, limit)
 			}
 		}
@@ -226,21 +254,21 @@ func (x *Call) fitTallies() {
 		} else if t.Limit > 0 {
 			most = max(x.limit(t)-1, 0)
 		}
-		if value := x.c.Count(t.Name); x.c.field(t.Name) == nil || value > 0 { // a negative field is left to be refused
+		if value := t.of(&x.c); t.field == nil || value > 0 { // a negative field is left to be refused
 			x.count(t, min(max(value, t.Min), most))
 		}
 	}
 }
 
 // count writes a tally and reports it, with no consequences.
-func (x *Call) count(t *Tally, value int) {
+func (x *Call) count(t *tally, value int) {
 	c := &x.c
-	if field := c.field(t.Name); field != nil {
-		x.change(t.Name, field, value)
+	if t.field != nil {
+		x.change(t.Name, t.field(c), value)
 	} else if was := c.Counters.Get(t.Name); was != value {
 		c.Counters = c.Counters.With(t.Name, value)
 		e := x.changed(t.Name, was, value)
-		if e.Quiet = t.Label == ""; !e.Quiet && !spells(t.Label, t.Name) {
+		if e.Quiet = t.Label == ""; t.ownLabel {
 			e.Text = goesFrom(t.Label, was, value)
 		}
 		if was == 0 && len(x.way.tallies) > maxEntries {
@@ -278,7 +306,7 @@ func (r *Rules) Tallies(c Creature) []Count {
 	counts := make([]Count, len(x.way.tallies))
 	for i := range counts {
 		t := &x.way.tallies[i]
-		counts[i] = Count{t.Name, t.Label, c.Count(t.Name), x.limit(t)}
+		counts[i] = Count{t.Name, t.Label, t.of(&x.c), x.limit(t)}
 	}
 	return counts
 }
