@@ -297,3 +297,9 @@ func TestTheCausesOfEvents(t *testing.T) {
 		same(t, "causes", strings.Join(slices.Compact(causes), " "), k.want)
 	}
 }
+
+func TestAFormWithNoHitPointsStandsInTheWayOfNothingElse(t *testing.T) {
+	r, c := named(t, ""), creature{HP: 5, MaxHP: 20, Features: dying.Having(dying.Shapechanged)}
+	says(t, play(t, r, &c, gain(dying.Lucky, dying.Span{})), "now has lucky")
+	says(t, play(t, r, &c, on(dying.VerbLose, dying.Shapechanged)), "no longer has shapechanged")
+}

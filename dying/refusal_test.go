@@ -50,3 +50,10 @@ func TestAFaultSaysWhereToLook(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestAmountHidesNoOtherFault(t *testing.T) {
+	for _, n := range []int{dying.MaxAmount, -dying.MaxAmount} {
+		a := action{Verb: dying.VerbExhaust, Amount: n, Name: "unread"}
+		refused(t, named(t, ""), creature{Dead: true}, act(a), dying.ErrInvalid, dying.ErrDead)
+	}
+}

@@ -148,7 +148,7 @@ func TestRulesThatMakeNoSense(t *testing.T) {
 		"amendment.Span":        {{{Name: "a", Span: dying.Span{Time: -1}}}},
 		"amendment.Way":         {{{Name: "a", Way: idle{}}}},
 		"amendment.Actions": {{{Name: "a", Actions: adding("dance", nil)}}, {{Name: "a", Actions: adding("", nothing)}},
-			{{Name: "a", Actions: adding(dying.VerbHeal, nothing)}}, {{Name: "a", Actions: adding(dying.StepDie, nothing)}},
+			{{Name: "a", Actions: adding(dying.VerbStartTurn, nothing)}}, {{Name: "a", Actions: adding(dying.StepDie, nothing)}},
 			{{Name: "a", Actions: adding("dance", nothing)}, {Name: "b", Actions: adding("dance", nothing)}}},
 	} {
 		for _, amendments := range all {
