@@ -115,7 +115,11 @@ func TestFormsDoWhatTheyShow(t *testing.T) {
 	t.Log("A will and an epitaph open as they stand, and what is erased goes.")
 	gm.press(cardOf("Tom"), "epitaph")
 	gm.holds("dialog [name=value]", "He held the door")
-	gm.press("dialog", "×")
+	gm.fill("dialog [name=value]", kb.Backspace)
+	gm.confirm()
+	if card, err := h.table.Card("Tom", master); err != nil || card.Epitaph != "" {
+		t.Errorf("the epitaph is %q (%v)", card.Epitaph, err)
+	}
 	gm.press("#about", "All commands")
 	gm.choose("dialog select", "will")
 	gm.choose("dialog [name=name]", "Oren")
