@@ -60,7 +60,8 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 // A writer writes one JSON object, a key at a time. Its first error sticks.
 type writer struct {
 	bytes.Buffer
-	err error
+	indented bytes.Buffer // the value last marshalled
+	err      error
 }
 
 const (
@@ -72,9 +73,9 @@ const (
 func (w *writer) marshal(v any, indent string) []byte {
 	data, err := json.Marshal(v)
 	if err == nil && indent != "" {
-		var b bytes.Buffer
-		err = json.Indent(&b, data, indent, "\t")
-		data = bytes.Clone(b.Bytes())
+		w.indented.Reset()
+		err = json.Indent(&w.indented, data, indent, "\t")
+		data = bytes.Clone(w.indented.Bytes())
 	}
 	w.err = cmp.Or(w.err, err)
 	return data

@@ -2,6 +2,7 @@ package tablestate
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/deathsdoor-go/deathsdoor/funeral"
 	"github.com/deathsdoor-go/deathsdoor/variants"
@@ -25,6 +26,12 @@ type edit struct {
 	added, removed bool
 }
 
+// usual is the most creatures that a table keeps room for between commands.
+const usual = 16
+
+// largeJournals has room for more, each a *[]edit, until the memory is wanted.
+var largeJournals sync.Pool
+
 // Begin starts a command. The scene, the rules and the secret graves can then be
 // assigned freely; members and graves need the methods below.
 func (s *State) Begin() {
@@ -35,9 +42,9 @@ func (s *State) Begin() {
 
 // End forgets how things stood before the command.
 func (s *State) End() {
-	const usual = 16 // creatures in one command; room for more is not worth keeping
 	j := &s.journal
 	if cap(j.members) > usual {
+		largeJournals.Put(new(j.members))
 		j.members = nil
 	}
 	j.serial, j.members, j.graves = j.serial+1, j.members[:0], nil
@@ -58,7 +65,13 @@ func (s *State) Edit(m *Member) *Member {
 
 // EditAll is [State.Edit] for everyone. A command that moves the clock must call it.
 func (s *State) EditAll() {
-	s.journal.members = slices.Grow(s.journal.members, len(s.order))
+	j := &s.journal
+	if len(s.order) > usual && cap(j.members) < len(s.order) {
+		if room, ok := largeJournals.Get().(*[]edit); ok {
+			j.members = append((*room)[:0], j.members...)
+		}
+	}
+	j.members = slices.Grow(j.members, len(s.order))
 	for _, m := range s.order {
 		s.Edit(m)
 	}
