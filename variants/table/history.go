@@ -92,6 +92,7 @@ func reportTravel(x *call) {
 			}
 			if m != nil && (c.Seat != nil || c.Absent) && m.Waiting() && !asked[m] {
 				seated, asked[m] = append(seated, m), true
+				renumber(x, m) // before its card is made
 			}
 		}
 	}
@@ -106,6 +107,6 @@ func reportTravel(x *call) {
 		}
 	}
 	for _, m := range seated {
-		ask(x, m)
+		tellPrompt(x, m)
 	}
 }

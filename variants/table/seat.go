@@ -19,8 +19,16 @@ func promptOf(m *member) *dying.Prompt {
 
 // ask gives a creature's waiting roll a new ID, and asks for it.
 func ask(x *call, m *member) {
+	renumber(x, m)
+	tellPrompt(x, m)
+}
+
+func renumber(x *call, m *member) {
 	x.state.Asked++
 	x.state.Edit(m).PromptID = x.state.Asked
+}
+
+func tellPrompt(x *call, m *member) {
 	p := promptOf(m)
 	x.reply.Prompts = append(x.reply.Prompts, p)
 	x.tell(Entry{Kind: KindPrompt, Who: m.Name, Data: p})

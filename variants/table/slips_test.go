@@ -52,6 +52,11 @@ func TestAValueCanFollowAnOptionsNumber(t *testing.T) {
 	same(t, "the saves", fmt.Sprint(g.card("Bo").Tallies[:2]), "[successes 1/3 failures 1/3]")
 }
 
+func TestTheCardThatUndoShowsHasThePromptsNewID(t *testing.T) {
+	r := scripted(t, "").run("add Bo max=9 hp=0 dice=saves; start Bo; answer 14; undo")
+	same(t, "the IDs", []int64{r.Players[1].Data.(table.Card).Prompt.ID, r.Prompts[0].ID}, []int64{2, 2})
+}
+
 func TestAnInjuryCanBeCuredOnceItsRulesAreGone(t *testing.T) {
 	rules, err := houserules.Restore([]byte(`{"name": "Ours", "injuries": [{"from": 1, "to": 100, "name": "limp"}]}`), variants.Catalog{})
 	if err != nil {
