@@ -16,8 +16,8 @@ func TestJSONForms(t *testing.T) {
 	for want, value := range map[string]any{
 		`{}`:       load(t, `{"Eyes":{"COUNT":2,"lost":[]},"legs":null,"arms":{"count":null},"contusion":null}`),
 		everything: load(t, everything),
-		`{"name":"eye","part":"eye","lost":[2,64],"left":62,"of":64,"sides":0,"days":0}`:                   Result{Name: "eye", Part: Eye, Lost: 2 | 1<<63, Left: 62, Of: 64},
-		`{"from":31,"to":65,"name":"contusion","bane":"contusion","dice":2,"sides":10}`: Standard()[11],
+		`{"name":"eye","part":"eye","lost":[2,64],"left":62,"of":64,"sides":0,"days":0}`: Result{Name: "eye", Part: Eye, Lost: 2 | 1<<63, Left: 62, Of: 64},
+		`{"from":31,"to":65,"name":"contusion","bane":"contusion","dice":2,"sides":10}`:  Standard()[11],
 	} {
 		got, err := json.Marshal(value)
 		must(t, err)
