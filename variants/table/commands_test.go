@@ -125,7 +125,7 @@ func TestRefusals(t *testing.T) {
 		"add max=3":                             "invalid/missing",
 		"add Pia max=0":                         "invalid/out-of-range",
 		"add Pia max=3 hp=4":                    "invalid/out-of-range",
-		"add Pia max=3 speed=-31":                "invalid/out-of-range",
+		"add Pia max=3 speed=-31":               "invalid/out-of-range",
 		"add Pia max=3 level=1001":              "invalid/out-of-range",
 		"add Pia max=3 exhaustion=6":            "invalid/out-of-range",
 		"add Pia max=3 body=65 legs":            "invalid",

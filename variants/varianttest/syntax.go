@@ -33,6 +33,7 @@ func (v vocabulary) Syntax(word string) *typed.Syntax {
 
 func (v vocabulary) Verbs() iter.Seq[string]   { return slices.Values(slices.Sorted(maps.Keys(v))) }
 func (vocabulary) HasCreature(string) bool     { return false }
+func (vocabulary) LongestName() int            { return 0 }
 func (vocabulary) Creatures() iter.Seq[string] { return func(func(string) bool) {} }
 
 // define returns the verbs, each under the first word of its Usage.
