@@ -49,7 +49,7 @@ func (r *Rules) gatherAmendments(own Ruleset) {
 	var early, late []*amendment
 	add := func(to *[]*amendment, all []Amendment, under *way) {
 		for _, a := range all {
-			*to = append(*to, &amendment{a, under, a.Forbid != nil || a.Before != nil || a.React != nil || a.OnTurnStart != nil ||
+			*to = append(*to, &amendment{Amendment: a, under: under, hooked: a.Forbid != nil || a.Before != nil || a.React != nil || a.OnTurnStart != nil ||
 				a.OnTurnEnd != nil || a.Adjust != nil || a.AfterRoll != nil || a.Effects != nil || a.Limit != nil || a.Rescue != nil})
 		}
 	}
@@ -62,10 +62,13 @@ func (r *Rules) gatherAmendments(own Ruleset) {
 	}
 	byName := func(a, b *amendment) int { return cmp.Compare(a.Name, b.Name) }
 
-	addWay(own, "")
 	add(&early, slices.DeleteFunc(features(r.edition), func(feature Amendment) bool {
 		return slices.ContainsFunc(r.given, func(a Amendment) bool { return a.Name == feature.Name })
 	}), nil)
+	for _, a := range early {
+		a.editions = true
+	}
+	addWay(own, "")
 	add(&early, r.given[:r.first], nil)
 	add(&late, r.given[r.first:], nil)
 	slices.SortStableFunc(early, byName)
@@ -105,14 +108,16 @@ func (r *Rules) checkAmendments(f *refusal.Faults) {
 func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 	s := r.edition.settings()
 	apply := func(change func(*Settings)) {
-		if change != nil {
-			change(&s)
-			s = s.clone() // the next hook may edit in place a table that this one shares
-		}
+		change(&s)
+		s = s.clone() // the next hook may edit in place a table that this one shares
 	}
 	amend := func(under ...*way) {
 		for _, a := range r.amendments {
-			if slices.Contains(under, a.under) {
+			switch {
+			case a.Configure == nil || !slices.Contains(under, a.under):
+			case a.editions: // they only declare tallies, and share no table
+				a.Configure(&s)
+			default:
 				apply(a.Configure)
 			}
 		}
@@ -123,7 +128,7 @@ func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 		amend(nil, w)
 		s.checkIgnored(f, stated, w.name)
 	} else {
-		s.declare(r.settings.clone()) // an amendment may look for the tallies of the rules' own way
+		s.declare(Settings{Tallies: r.settings.Tallies, Counters: r.settings.Counters}.clone()) // an amendment may look for the tallies of the rules' own way
 		amend(nil)
 		apply(w.Configure)
 		amend(w)

@@ -42,8 +42,9 @@ type way struct {
 // An amendment is in play under one way of dying, or if that is nil under any.
 type amendment struct {
 	Amendment
-	under  *way
-	hooked bool // it has a hook that calls run, and not only settings or verbs
+	under    *way
+	editions bool // it is one of the edition's features
+	hooked   bool // it has a hook that calls run, and not only settings or verbs
 }
 
 // An Info describes a feature or an action, for a menu or for help.
