@@ -78,16 +78,13 @@ func standardEpisodes(g *dying.Game) work {
 	return func(n int) int { play(n); return n }
 }
 
-// kept takes events, as a server's reply would.
-var kept []dying.Event
-
 func episodes() []comparison {
 	return []comparison{
 		inFloors("episode, a new Game for each save, events kept", 22, false, func() work {
 			r, src := rules("standard"), dice.Seeded(1)
 			return each(func() {
 				for c := down; c.Status() == dying.Dying; {
-					kept = must(r.With(src).StartTurn(&c))
+					sink += len(must(r.With(src).StartTurn(&c)))
 				}
 			})
 		}),
