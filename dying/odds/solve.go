@@ -27,40 +27,51 @@ func newSolver(ctx context.Context, ch *chain) (*solver, error) {
 	s := &solver{chain: ch, ctx: ctx, counts: make([]float64, n),
 		order: make([]int32, 0, n), starts: make([]int32, 0, n), place: make([]int32, n)}
 
-	// Tarjan's algorithm, in which a step that has found its cycle ranks highest.
+	// Tarjan's algorithm, in which a step that has found its cycle ranks highest. It
+	// keeps its own stack, since a long chain would overflow that of a wasm host.
+	type visit struct{ step, depth, nextEdge int32 }
+	var path []visit
 	rank, open := make([]int32, n), make([]int32, 0, n)
-	var err error
-	var search func(i int32)
-	search = func(i int32) {
+	enter := func(i int32) {
 		open = append(open, i)
-		depth := int32(len(open))
-		rank[i] = depth
-		for _, e := range ch.out(i) {
-			if rank[e.to] == 0 {
-				search(e.to)
+		rank[i] = int32(len(open))
+		path = append(path, visit{i, rank[i], ch.steps[i].from})
+	}
+	for root := range int32(first + 1) {
+		for enter(root); len(path) > 0; {
+			switch v := &path[len(path)-1]; {
+			case v.nextEdge == ch.steps[v.step].to:
+				if rank[v.step] == v.depth {
+					if err := s.addCycle(open[v.depth-1:], rank); err != nil {
+						return nil, err
+					}
+					open = open[:v.depth-1]
+				}
+				path = path[:len(path)-1]
+			case rank[ch.edges[v.nextEdge].to] == 0:
+				enter(ch.edges[v.nextEdge].to)
+			default:
+				rank[v.step] = min(rank[v.step], rank[ch.edges[v.nextEdge].to])
+				v.nextEdge++
 			}
-			rank[i] = min(rank[i], rank[e.to])
 		}
-		if rank[i] < depth {
-			return
-		}
-		cycle := open[depth-1:]
-		if len(cycle) > maxCycle {
-			err = tooLarge("cycle", maxCycle, "more than %d steps lead back to each other")
-		}
-		slices.Sort(cycle) // the order of discovery keeps neighbours close, and elimination cheap
-		s.starts = append(s.starts, int32(len(s.order)))
-		for _, j := range cycle {
-			rank[j], s.place[j] = math.MaxInt32, int32(len(s.order))
-			s.order = append(s.order, j)
-		}
-		ch.leaveIfIdle(cycle)
-		open = open[:depth-1]
 	}
-	for i := range int32(first + 1) {
-		search(i)
+	return s, nil
+}
+
+// addCycle gives the steps of a cycle their places, and the highest rank.
+func (s *solver) addCycle(cycle, rank []int32) error {
+	if len(cycle) > maxCycle {
+		return tooLarge("cycle", maxCycle, "more than %d steps lead back to each other")
 	}
-	return s, err
+	slices.Sort(cycle) // the order of discovery keeps neighbours close, and elimination cheap
+	s.starts = append(s.starts, int32(len(s.order)))
+	for _, j := range cycle {
+		rank[j], s.place[j] = math.MaxInt32, int32(len(s.order))
+		s.order = append(s.order, j)
+	}
+	s.leaveIfIdle(cycle)
+	return nil
 }
 
 // leaveIfIdle gives a way out to a cycle that has none, if no turn is due in it.
