@@ -6,6 +6,7 @@ import (
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/odds"
+	"github.com/deathsdoor-go/deathsdoor/injury"
 	"github.com/deathsdoor-go/deathsdoor/variants"
 	"github.com/deathsdoor-go/deathsdoor/variants/gallery"
 )
@@ -102,4 +103,29 @@ func TestConfigureAlwaysFindsTheWaysTallies(t *testing.T) {
 	c := dying.Creature{MaxHP: 20}
 	play(t, r, &c, act(dying.Action{Verb: dying.VerbEndTurn}), 1)
 	same(t, "dead", c.Dead, true)
+}
+
+func TestAHookThatRaisesHitPointsHeals(t *testing.T) {
+	c := dying.Creature{MaxHP: 20, Failures: 1}
+	play(t, named(t, ""), &c, do(func(x *dying.Call) { x.Set(dying.HP, 7) }))
+	same(t, "creature", c, dying.Creature{HP: 7, MaxHP: 20})
+}
+
+func TestOnlyAnEyeIsTrainedForNearOrFar(t *testing.T) {
+	c := dying.Creature{HP: 20, MaxHP: 20, Body: hurt(t, "eye", "leg")}
+	train := func(part, option string) bool {
+		play(t, named(t, ""), &c, act(dying.Action{Verb: dying.VerbTrain, Name: part, Amount: 1, Option: option}))
+		return c.Body.Far()
+	}
+	same(t, "chosen, kept, corrected", []bool{train("eye", "far"), train("eye", ""), train("eye", "near")}, []bool{true, true, false})
+}
+
+func TestALastingInjuryAddsToItsLastSecond(t *testing.T) {
+	r := configured(t, func(s *dying.Settings) { s.Injuries = injury.Table{{From: 1, To: 1, Name: "winded", Lasts: 1}} })
+	c := dying.Creature{HP: 20, MaxHP: 20}
+	for range 3 {
+		play(t, r, &c, act(dying.Action{Verb: dying.VerbInjure, Name: "winded"}))
+	}
+	left, _ := c.Injuries.Get("winded")
+	same(t, "seconds", left.Time, 3)
 }

@@ -17,9 +17,7 @@ func (r *Rules) Validate(c Creature) error {
 	x := r.borrow(&c)
 	defer x.release()
 	x.checkCreature()
-	err := x.faults.Err()
-	x.faults = nil
-	return err
+	return x.faults.Err()
 }
 
 // validate stops the call if the creature is impossible.

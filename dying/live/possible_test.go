@@ -1,0 +1,62 @@
+package live_test
+
+import (
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+	"github.com/deathsdoor-go/deathsdoor/dying/live"
+)
+
+func TestTheGameMastersWordOnTheMaximumOrExhaustionKillsOpenly(t *testing.T) {
+	for name, value := range map[string]int{dying.Exhaustion: 6, dying.MaxHP: 0, dying.Drain: 20, dying.Failures: 3} {
+		p := seated(t, "", secret, creature{MaxHP: 20})
+		p.play(start, 12)
+		p.play(action{Verb: dying.VerbSet, Name: name, Amount: value})
+		same(t, name, []bool{p.C.Dead, p.view().Hidden}, []bool{true, name == dying.Failures})
+	}
+}
+
+func TestLowDiceCanBeTheLuckyOnes(t *testing.T) {
+	// Each turn drains 1d6 from the maximum, so only a low die leaves any.
+	rules, err := dying.New(dying.SRD2014, dying.Standard{}, dying.Amendment{Name: "withering", OnTurnEnd: func(x *dying.Call) {
+		x.Add(dying.Drain, x.Roll("withering", 1, 6))
+	}})
+	same(t, "error", err, nil)
+	for maxHP, hidden := range map[int]bool{1: false, 2: true} {
+		p := &player{t, rules, secret, creature{MaxHP: maxHP}}
+		p.play(end, 6)
+		same(t, "dead, and hidden", []bool{p.C.Dead, p.view().Hidden}, []bool{true, hidden})
+	}
+}
+
+func TestAfterAChangeOfRulesTwinsAreRevealedTogether(t *testing.T) {
+	var hits [2]int
+	for i, face := range []int{2, 12} {
+		p := seated(t, "", secret, creature{MaxHP: 20})
+		for range 2 {
+			p.play(damage(1))
+		}
+		p.play(start, face)
+		p.rules = named(t, "wounds")
+		for p.play(action{Verb: dying.VerbAdopt}); p.view().Hidden && hits[i] < 9; hits[i]++ {
+			p.play(damage(1))
+		}
+	}
+	same(t, "hits, for four Wounds", hits, [2]int{4, 4})
+}
+
+// The first release did not add exhaustion to a save that an effect calls for.
+func TestASuppliedActionMayMeetAChangedRule(t *testing.T) {
+	p := seated(t, "exhaustion", live.Seat{}, creature{HP: 9, MaxHP: 20, Exhaustion: 2})
+	err := json.Unmarshal([]byte(`{"ownDice":"saves","asked":1,"pending":{"before":{"hp":9,"maxHP":20,"exhaustion":2},
+		"prompt":{"id":1,"purpose":"called-save","dc":15,"notation":"1d20","dice":[{"sides":20}]}}}`), &p.Seat)
+	same(t, "error", err, nil)
+	supply := func(dc int) error {
+		return p.Seat.Supply(p.game(), &p.C, action{Verb: dying.VerbCalledSave, Amount: dc})
+	}
+	same(t, "another DC is refused", errors.Is(supply(13), dying.ErrInvalid) && errors.Is(supply(11), dying.ErrInvalid), true)
+	same(t, "its own", supply(15), nil)
+	same(t, "prompt", p.Seat.Pending().String(), "death save: 1d20 against DC 17")
+}
