@@ -225,14 +225,24 @@ func (x *Call) endTallies() {
 	}
 }
 
+// highest returns the most of a tally that the creature can be left with. Only
+// the dead can be at a limit that kills.
+func (x *Call) highest(t *tally) int {
+	switch {
+	case t.Limit == 0:
+		return t.Max
+	case x.c.Dead && t.Name != Successes:
+		return x.limit(t)
+	}
+	return max(x.limit(t)-1, 0)
+}
+
 // fitSaves brings successes and failures within what the way of dying counts.
 func (x *Call) fitSaves() {
 	for _, name := range []string{Successes, Failures} {
 		most := 0
 		if t := x.way.tally(name); t != nil && t.heldBy(x.c.Status()) {
-			if most = x.limit(t); !x.c.Dead || name == Successes {
-				most = max(most-1, 0)
-			}
+			most = x.highest(t)
 		}
 		field := x.c.field(name)
 		x.change(name, field, min(*field, most))
@@ -248,14 +258,8 @@ func (x *Call) fitTallies() {
 	x.endTallies()
 	for i := range x.way.tallies {
 		t := &x.way.tallies[i]
-		most := t.Max
-		if t.Limit > 0 && x.c.Dead && t.Name != Successes {
-			most = x.limit(t)
-		} else if t.Limit > 0 {
-			most = max(x.limit(t)-1, 0)
-		}
 		if value := t.of(&x.c); t.field == nil || value > 0 { // a negative field is left to be refused
-			x.count(t, min(max(value, t.Min), most))
+			x.count(t, min(max(value, t.Min), x.highest(t)))
 		}
 	}
 }
