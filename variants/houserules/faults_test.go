@@ -18,6 +18,7 @@ func TestFaults(t *testing.T) {
 		{`"format": 1`, "", ""},
 		{`"format": -1`, "format out-of-range", ""},
 		{`"format": 2, "shock": true, "failures": -1`, "format newer-format", "format 2, from a newer release"},
+		{strings.Repeat(`"shock": true, `, 200) + `"format": 2`, "format newer-format", ""},
 		{`"base": "wonds", "wounds": [[]], "failures": 101`, "base unknown; failures out-of-range", `did you mean "wounds"?`},
 		{`"saveDC": -1, "oneUpTo": 5, "twentyFrom": 5`, "saveDC out-of-range; twentyFrom out-of-range", "twentyFrom is 5, and must be from 6 to 20"},
 		{`"saveAbility": "luck"`, "saveAbility unknown", `saveAbility: "luck" is not one of`},

@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -66,6 +67,9 @@ func Restore(stored []byte, catalog variants.Catalog) (*variants.Rules, error) {
 func decode(data []byte, catalog *variants.Catalog) (House, error) {
 	var d document
 	misread := faultsOf(jsonfile.Decode(data, &d, jsonfile.Limits{"": mostEntries}))
+	if misread != nil { // a newer format explains any number of faults
+		_ = json.Unmarshal(data, &struct{ Format *int }{&d.Format})
+	}
 	h := d.house(&misread)
 	if err := h.checkNewer(); err != nil {
 		return House{}, err

@@ -2,9 +2,14 @@ package jsonfile
 
 import (
 	"cmp"
+	"encoding"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
@@ -12,21 +17,98 @@ import (
 
 const mostFaults = 100
 
+// wanted words what a kind of value takes. All other kinds take a whole number.
+var wanted = map[reflect.Kind]string{reflect.String: "text in quotes", reflect.Bool: "true or false",
+	reflect.Float64: "a number", reflect.Struct: "an object in { }", reflect.Slice: "a list in [ ]"}
+
+// try has encoding/json read the value since start as a t, and words any fault.
+func (c *checker) try(t reflect.Type, start int) {
+	raw, v, kind := c.data[start:c.at], reflect.New(t).Interface(), t.Kind()
+	_, readsJSON := v.(json.Unmarshaler)
+	_, readsText := v.(encoding.TextUnmarshaler)
+	if readsText {
+		kind = reflect.String
+	}
+	x, err := strconv.ParseFloat(string(raw), 64)
+	rightNumber := !errors.Is(err, strconv.ErrSyntax) && (kind == reflect.Float64 || wanted[kind] == "" && x == math.Trunc(x))
+	if rightNumber && kind != reflect.Float64 && math.Abs(x) < 1<<53 { // such as 10.0
+		if whole := strconv.AppendInt(nil, int64(x), 10); json.Unmarshal(whole, v) == nil {
+			c.mend(start, string(whole))
+			return
+		}
+	}
+	switch err := json.Unmarshal(raw, v); {
+	case err == nil && (raw[0] != 'n' || readsJSON || kind == reflect.Pointer || kind == reflect.Slice):
+		return
+	case readsJSON || readsText && raw[0] == '"':
+		c.adopt(err)
+	case rightNumber:
+		c.fault(refusal.Fault{Key: "out-of-range", Text: fmt.Sprintf("%.40s is too far from 0", raw)})
+	default:
+		c.fault(refusal.Fault{Key: "wrong-type", Text: fmt.Sprintf("must be %s, not %s", cmp.Or(wanted[kind], "a whole number"), describe(raw))})
+	}
+	c.mend(start, "null")
+}
+
+func describe(raw []byte) string {
+	switch raw[0] {
+	case '{':
+		return "an object"
+	case '[':
+		return "a list"
+	case '"':
+		return fmt.Sprintf("the text %.40q", unquote(raw))
+	}
+	return fmt.Sprintf("%.40s", raw)
+}
+
+// adopt records the error of a type that reads itself.
+func (c *checker) adopt(err error) {
+	if r, ok := errors.AsType[*refusal.Refusal](err); ok {
+		for _, f := range r.Faults {
+			f.Text = strings.TrimPrefix(f.Text, f.Field+": ")
+			c.fault(f)
+		}
+	} else if err != nil {
+		c.fault(refusal.Fault{Key: "bad-value", Text: err.Error(), Err: err})
+	}
+}
+
+// fault records f at the present place.
+func (c *checker) fault(f refusal.Fault) {
+	switch {
+	case c.stopped:
+	case len(c.faults) == mostFaults:
+		c.faults.Add(refusal.Invalid("", "too-many", fmt.Sprintf("there are more faults than these %d", mostFaults)))
+		c.stopped = true
+	default:
+		f.Reason, f.Field = cmp.Or(f.Reason, refusal.ErrInvalid), c.place()
+		f.Text = cmp.Or(f.Field, "the file") + ": " + f.Text
+		c.faults.Add(f)
+	}
+}
+
+// stop records a last fault.
+func (c *checker) stop(f refusal.Fault) {
+	c.fault(f)
+	c.stopped = true
+}
+
 // A step leads to one member of an object or a list.
 type step struct {
-	keyed bool   // it is an object's
-	key   string // in a list, the list's own
-	index int
+	key    string
+	index  int
+	inList bool
 }
 
 var plainKey = regexp.MustCompile(`^[\pL\p{Nd}$_-]{1,60}$`)
 
 // place words the path, such as rows[2].name. It is safe to print.
-func (d *decoder) place() string {
+func (c *checker) place() string {
 	var b strings.Builder
-	for _, s := range d.path[1:] { // the first step leads to the file
+	for _, s := range c.path {
 		switch {
-		case !s.keyed:
+		case s.inList:
 			fmt.Fprintf(&b, "[%d]", s.index)
 		case plainKey.MatchString(s.key):
 			b.WriteString("." + s.key)
@@ -35,53 +117,4 @@ func (d *decoder) place() string {
 		}
 	}
 	return strings.TrimPrefix(b.String(), ".")
-}
-
-// fault records f at the present place.
-func (d *decoder) fault(f refusal.Fault) {
-	switch {
-	case d.stopped:
-	case len(d.faults) == mostFaults:
-		d.faults.Add(refusal.Invalid("", "too-many", fmt.Sprintf("there are more faults than these %d", mostFaults)))
-		d.stopped = true
-	default:
-		f.Reason, f.Field = cmp.Or(f.Reason, refusal.ErrInvalid), d.place()
-		f.Text = cmp.Or(f.Field, "the file") + ": " + f.Text
-		d.faults.Add(f)
-	}
-}
-
-// stop records a last fault.
-func (d *decoder) stop(f refusal.Fault) {
-	d.fault(f)
-	d.stopped = true
-}
-
-// adopt records the error of a type that unmarshals itself.
-func (d *decoder) adopt(err error) {
-	if r, ok := errors.AsType[*refusal.Refusal](err); ok {
-		for _, f := range r.Faults {
-			f.Text = strings.TrimPrefix(f.Text, f.Field+": ")
-			d.fault(f)
-		}
-	} else if err != nil {
-		d.fault(refusal.Fault{Key: "bad-value", Text: err.Error(), Err: err})
-	}
-}
-
-func (d *decoder) wrongType(want string, raw []byte) {
-	got := fmt.Sprintf("%.40s", raw)
-	switch raw[0] {
-	case '{':
-		got = "an object"
-	case '[':
-		got = "a list"
-	case '"':
-		got = fmt.Sprintf("the text %.40q", unquote(raw))
-	}
-	d.fault(refusal.Fault{Key: "wrong-type", Text: fmt.Sprintf("must be %s, not %s", want, got)})
-}
-
-func (d *decoder) tooFar(raw []byte) {
-	d.fault(refusal.Fault{Key: "out-of-range", Text: fmt.Sprintf("%.40s is too far from 0", raw)})
 }

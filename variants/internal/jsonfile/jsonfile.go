@@ -1,10 +1,6 @@
-// Package jsonfile reads JSON files that people save and edit.
-//
-//	data, err := jsonfile.Read(r, limit)
-//	err = jsonfile.Decode(data, &v, jsonfile.Limits{"rows": 100})
-//
-// Where encoding/json stops at the first fault, or lets a mistyped or repeated
-// key lose data unseen, [Decode] reports each with its place.
+// Package jsonfile reads JSON files that people save and edit. encoding/json decodes
+// them. This package adds what that leaves out: every fault with its place, limits
+// on lists, and a refusal of mistyped or repeated keys, which would lose data unseen.
 package jsonfile
 
 import (
@@ -15,6 +11,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -38,47 +35,44 @@ func Read(r io.Reader, limit int64) ([]byte, error) {
 	return data, nil
 }
 
-// Limits gives the most entries that a list or a map can have, by its key at any
-// depth. The limit for "" holds for all others. A [json.RawMessage] has none.
+// Limits gives the most entries that a list can have, by its key at any depth.
+// The limit for "" holds for all others. A [json.RawMessage] has none.
 type Limits map[string]int
 
-// Decode stores data in what v points to, as [json.Unmarshal] does: keys match in
-// any letter case. It does not know the ",string" option.
+// Decode is [json.Unmarshal] into a zero value made of structs, slices and pointers.
+// It also takes 10.0 and 1e3 as whole numbers, since other languages write them.
 //
-// Its error is a [*refusal.Refusal], and v then holds what could be read. Text that
-// is not JSON is one fault with the key "empty", "encoding" or "syntax"; the last
-// two have the line in Value, and "line:column" in Field. Any other fault has a
-// path such as "rows[2].name" in Field, and the key "unknown-key" (Name is any
-// near miss), "duplicate-key", "wrong-type" or "out-of-range". A type that
-// unmarshals itself keeps its own faults' keys, and any other error of its is
-// "bad-value". Decoding stops with "too-many" after 100 faults, and with
-// "too-large" at the first entry past a limit, or once v takes more than 64 MiB
-// and 16 times the size of data.
-//
+// Its error is a [*refusal.Refusal]. Text that is not JSON is one fault, whose Field
+// is "line:column". Other faults have a path such as "rows[2].name" there, and v
+// then holds what is sound, unless there are more than 100 or the file is too large.
 // A "newer-format" fault is reported alone, as it explains the rest.
 func Decode(data []byte, v any, limits Limits) error {
 	if err := checkSyntax(data); err != nil {
 		return err
 	}
-	d := decoder{scanner: scanner{data: data}, limits: limits, memory: 64<<20 + 16*int64(len(data)), path: make([]step, 1, 16)}
-	d.value(reflect.ValueOf(v).Elem())
-	for _, f := range d.faults {
-		if f.Key == "newer-format" {
-			return refusal.Refuse(f)
+	target := reflect.ValueOf(v).Elem()
+	if check(data, target.Type(), limits, false).faults == nil && json.Unmarshal(data, v) == nil {
+		return nil
+	}
+	target.SetZero()
+	c := check(data, target.Type(), limits, true)
+	if !c.stopped {
+		if err := json.Unmarshal(append(c.mended, data[c.copied:]...), v); c.faults == nil {
+			c.adopt(err)
 		}
 	}
-	return refusal.Refuse(d.faults...)
+	if i := slices.IndexFunc(c.faults, func(f refusal.Fault) bool { return f.Key == "newer-format" }); i >= 0 {
+		return refusal.Refuse(c.faults[i])
+	}
+	return c.faults.Err()
 }
 
 func checkSyntax(data []byte) error {
 	if !utf8.Valid(data) {
-		at := 0
-		for {
-			r, size := utf8.DecodeRune(data[at:])
-			if r == utf8.RuneError && size == 1 {
+		for at, r := range string(data) {
+			if r == utf8.RuneError && !bytes.HasPrefix(data[at:], []byte("\ufffd")) {
 				return refuseAt(data, at, "encoding", "the text is not UTF-8; save the file as UTF-8")
 			}
-			at += size
 		}
 	}
 	if json.Valid(data) {

@@ -24,25 +24,24 @@ type embedded struct {
 
 type file struct {
 	embedded
-	Format  dying.Format        `json:"format"`
-	Name    string              `json:"name,omitzero"`
-	MaxHP   *int                `json:"maxHP"`
-	Small   int8                `json:"small"`
-	Dead    bool                `json:"dead"`
-	Purse   funeral.Money       `json:"purse"`
-	Ability dying.Ability       `json:"ability"`
-	Rows    []file              `json:"rows"`
-	Next    *file               `json:"next"`
-	ByName  map[string]embedded `json:"byName"`
-	Raw     json.RawMessage     `json:"raw"`
-	Bytes   []byte              `json:"bytes"`
+	Format  dying.Format    `json:"format"`
+	Name    string          `json:"name,omitzero"`
+	MaxHP   *int            `json:"maxHP"`
+	Small   int8            `json:"small"`
+	Dead    bool            `json:"dead"`
+	Purse   funeral.Money   `json:"purse"`
+	Ability dying.Ability   `json:"ability"`
+	Rows    []file          `json:"rows"`
+	Next    *file           `json:"next"`
+	Raw     json.RawMessage `json:"raw"`
+	Bytes   []byte          `json:"bytes"`
 	Share   float64
 	Skipped int `json:"-"`
 }
 
 const sound = `{"format": 1, "shared": -3, "NAME": "a\"\u00e9\\", "maxhp": 20, "small": 127, "dead": true, "purse": "4 gp",
 	"ability": "wisdom", "rows": [{"dead": false, "rows": []}, {"next": {"rows": null, "maxHP": null}}, {"n\u0061me": "]}"}],
-	"byName": {"a": {"shared": 1}, "A": {"name": 2}}, "raw": [{"x": "]\""}, 1], "bytes": "AQI=", "share": 0.5}`
+	"raw": [{"x": "]\""}, 1], "bytes": "AQI=", "share": 0.5}`
 
 func faults(t testing.TB, err error) []dying.Fault {
 	t.Helper()
@@ -110,13 +109,17 @@ func TestFaults(t *testing.T) {
 		{`{"$a_1-` + strings.Repeat("b", 55) + `": 1}`, "unknown-key", "$a_1-" + strings.Repeat("b", 55), ""},
 		{`{"` + strings.Repeat("b", 61) + `": 1}`, "unknown-key", `["` + strings.Repeat("b", 60) + `"]`, ""},
 		{`{"maxHP": 1, "MAXHP": 2}`, "duplicate-key", "maxHP", "given twice"},
-		{`{"byName": {"a b": {}, "a b": {}}}`, "duplicate-key", `byName["a b"]`, ""},
+		{`{"rows": [{"name": "a", "n\u0061me": "b"}]}`, "duplicate-key", "rows[0].name", ""},
 		{`{"name": {}}`, "wrong-type", "name", "must be text in quotes, not an object"},
 		{`{"purse": 4}`, "wrong-type", "purse", "must be text in quotes, not 4"},
 		{`{"dead": "yes"}`, "wrong-type", "dead", `must be true or false, not the text "yes"`},
-		{`{"byName": []}`, "wrong-type", "byName", "must be an object in { }, not a list"},
+		{`{"next": []}`, "wrong-type", "next", "must be an object in { }, not a list"},
 		{`{"rows": true}`, "wrong-type", "rows", "must be a list in [ ], not true"},
 		{`{"small": null}`, "wrong-type", "small", "must be a whole number, not null"},
+		{`{"rows": [null]}`, "wrong-type", "rows[0]", "must be an object in { }, not null"},
+		{`{"purse": null}`, "wrong-type", "purse", "must be text in quotes, not null"},
+		{`{"Share": 1e999}`, "out-of-range", "Share", ""},
+		{`{"small": 1.28e2}`, "out-of-range", "small", "1.28e2 is too far from 0"},
 		{`{"small": "1"}`, "wrong-type", "small", ""},
 		{`{"small": 9.5}`, "wrong-type", "small", ""},
 		{`{"small": 128}`, "out-of-range", "small", "128 is too far from 0"},
@@ -143,12 +146,20 @@ func TestWhatIsSoundIsKept(t *testing.T) {
 	}
 }
 
+func TestWholeNumbersAsOtherLanguagesWriteThem(t *testing.T) {
+	var got file
+	err := jsonfile.Decode([]byte(`{"rows": [{"small": -0.0}, {"maxHP": 2E1}], "shared": 10.0, "name": "1.0", "raw": [1.0], "share": 1e2}`), &got, nil)
+	want := file{Rows: []file{{}, {MaxHP: new(20)}}, embedded: embedded{Shared: 10}, Name: "1.0", Raw: []byte("[1.0]"), Share: 100}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestTheListOfFaultsEnds(t *testing.T) {
 	for n, want := range map[int]string{100: "100 wrong-type", 101: "101 too-many", 5000: "101 too-many"} {
-		var got file
-		f := faults(t, jsonfile.Decode([]byte(`{"rows": [`+strings.Repeat("1,", n)+`{}], "name": "a"}`), &got, nil))
-		if last := fmt.Sprint(len(f), " ", f[len(f)-1].Key); last != want || len(got.Rows) != 101 {
-			t.Errorf("%d faults: got %s and %d rows, want %s", n, last, len(got.Rows), want)
+		f := faults(t, jsonfile.Decode([]byte(`{"rows": [`+strings.Repeat("1,", n)+`{}], "name": "a"}`), new(file), nil))
+		if last := fmt.Sprint(len(f), " ", f[len(f)-1].Key); last != want {
+			t.Errorf("%d faults: got %s, want %s", n, last, want)
 		}
 	}
 }
@@ -156,11 +167,11 @@ func TestTheListOfFaultsEnds(t *testing.T) {
 func TestLimits(t *testing.T) {
 	limits := jsonfile.Limits{"rows": 3, "": 2}
 	for text, want := range map[string]string{
-		`{"rows": [{}, {}, {}], "byName": {"a": {}, "b": {}}, "raw": [1, 2, 3, 4]}`: "",
-		`{"ROWS": [{}, {}, {}, {}, 7], "small": "x"}`:                               "rows[3]",
-		`{"rows": [{"rows": [{}, {}, {}, {}]}]}`:                                    "rows[0].rows[3]",
-		`{"byName": {"a": {}, "b": {}, "c": {}}}`:                                   "byName.c",
-		`{"format": {"a": [1, 2, 3]}}`:                                              "format.a[2]", // in a type that reads itself
+		`{"rows": [{}, {}, {}], "bytes": [1, 2], "raw": [1, 2, 3, 4]}`: "",
+		`{"ROWS": [{}, {}, {}, {}, 7], "small": "x"}`:                  "rows[3]",
+		`{"rows": [{"rows": [{}, {}, {}, {}]}]}`:                       "rows[0].rows[3]",
+		`{"bytes": [1, 2, 3]}`:                                         "bytes[2]",
+		`{"format": {"a": [1, 2, 3]}}`:                                 "format.a[2]", // in a type that reads itself
 	} {
 		err := jsonfile.Decode([]byte(text), new(file), limits)
 		if want == "" {

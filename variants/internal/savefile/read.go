@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -25,30 +26,43 @@ func Read(r io.Reader, catalog variants.Catalog, s *tablestate.State, h *tablest
 		return err
 	}
 	l := loader{State: s, history: h, catalog: catalog}
-	var head struct{ Format *float64 }
-	switch unreadable := json.Unmarshal(data, &head) != nil; {
-	case unreadable || head.Format != nil && *head.Format == format: // Decode says what is wrong
+	switch version, err := formatOf(data); {
+	case err != nil || version != nil && *version == format: // Decode says what is wrong
 		var f file
 		if l.decode(data, &f) {
 			l.load(&f)
 		}
-	case head.Format == nil:
+	case version == nil:
 		l.faults.Add(refusal.Invalid("format", "missing", "format: it is missing, so this is not a table's save file"))
-	case *head.Format == 1:
+	case *version == 1:
 		var f file1
 		if l.decode(data, &f) {
 			l.load1(&f)
 		}
-	case *head.Format > format:
+	case *version > format:
 		l.faults.Add(refusal.Invalid("format", "newer-format",
-			fmt.Sprintf("format: this table was saved in format %v by a newer release, and this one reads up to format %d", *head.Format, format)))
+			fmt.Sprintf("format: this table was saved in format %v by a newer release, and this one reads up to format %d", *version, format)))
 	default:
-		l.faults.Add(refusal.Invalid("format", "out-of-range", fmt.Sprintf("format: there is no format %v", *head.Format)))
+		l.faults.Add(refusal.Invalid("format", "out-of-range", fmt.Sprintf("format: there is no format %v", *version)))
 	}
 	for i := range l.faults { // they quote the file
 		l.faults[i].Text = refusal.Clean(typed.Tidy(l.faults[i].Text))
 	}
 	return l.faults.Err()
+}
+
+// formatOf returns a file's format, or nil if it has none. A table saves that
+// first, which spares reading the rest.
+func formatOf(data []byte) (*float64, error) {
+	var head struct{ Format *float64 }
+	d := json.NewDecoder(bytes.NewReader(data))
+	brace, _ := d.Token()
+	if key, _ := d.Token(); brace == json.Delim('{') && key == "format" {
+		err := d.Decode(&head.Format)
+		return head.Format, err
+	}
+	err := json.Unmarshal(data, &head)
+	return head.Format, err
 }
 
 // A loader builds a table, and gathers the faults of its file.

@@ -57,6 +57,27 @@ func TestStepsThatCannotBeTakenAreRefused(t *testing.T) {
 	}
 }
 
+func TestTheFormatIsFoundWhereverItIs(t *testing.T) {
+	for file, want := range map[string]string{
+		`{"rules":{"names":"standard"},"FORMAT":2.0}`:  "<nil>",
+		`{"rules":{"format":1},"novel":[],"format":3}`: "newer-format format",
+		`{"rules":{"format":2}}`:                       "missing format",
+		`{"format":0}`:                                 "out-of-range format",
+		`{"format":1e999}`:                             "out-of-range format",
+		`{"format":"2"}`:                               "wrong-type format",
+		`{"format":null}`:                              "missing format",
+		`{"format":2,"format":1}`:                      "duplicate-key format",
+		`{"asked":1,,"format":2}`:                      "syntax 1:12",
+		`{"asked":1`:                                   "syntax 1:11",
+		`[]`:                                           "wrong-type ",
+		``:                                             "empty ",
+	} {
+		if _, _, err := read(file); firstFault(err) != want {
+			t.Errorf("%s: got %v, want %s", file, err, want)
+		}
+	}
+}
+
 func TestEveryListIsRefusedAtItsLimit(t *testing.T) {
 	many := strings.Repeat("{},", 500_000) + "{}"
 	member := `"creatures":[{` + mira + `,%s}]`
