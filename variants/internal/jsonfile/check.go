@@ -81,9 +81,10 @@ func (c *checker) members(s *shape, key string, limits Limits) {
 // key checks the next key, and returns it with the type of its value.
 func (c *checker) key(s *shape, seen []bool) (string, reflect.Type) {
 	start, here := c.at, &c.path[len(c.path)-1]
-	here.key = unquote(c.scalar())
-	i := slices.Index(s.keys, here.key)
+	quoted := c.scalar()
+	i := slices.Index(s.keys, string(quoted[1:len(quoted)-1]))
 	if i < 0 {
+		here.key = unquote(quoted)
 		i = slices.IndexFunc(s.keys, func(key string) bool { return strings.EqualFold(key, here.key) })
 	}
 	switch {

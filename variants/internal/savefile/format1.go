@@ -101,7 +101,10 @@ func (l *loader) take1(path string, old *step1) *tablestate.Step {
 	seen := map[*tablestate.Member]bool{}
 	for i, c := range old.Creatures {
 		at, m := index(path+".creatures", i), l.Namesake(c.Name)
-		if seen[m] || c.State != nil && (c.State.Name != c.Name || m != nil && m.Arrival != c.State.Arrival) || m == nil && c.State == nil {
+		if m == nil && c.State == nil { // absent before and after
+			continue
+		}
+		if seen[m] || c.State != nil && (c.State.Name != c.Name || m != nil && m.Arrival != c.State.Arrival) {
 			l.at(at, refusal.Invalid("name", "conflict", "a step names each creature once, by its own name"))
 			return nil
 		}

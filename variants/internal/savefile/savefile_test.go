@@ -78,6 +78,13 @@ func TestTheFormatIsFoundWhereverItIs(t *testing.T) {
 	}
 }
 
+func TestAFormat1StepMayNameACreatureThatStaysAbsent(t *testing.T) {
+	s, h, err := read(`{"format":1,"rules":{"names":"standard"},"undo":[{"creatures":[{"name":"Pia","state":null}]}]}`)
+	if err != nil || len(h.Undo) != 1 || len(s.Members()) != 0 {
+		t.Errorf("got %d steps and %d creatures, %v", len(h.Undo), len(s.Members()), err)
+	}
+}
+
 func TestEveryListIsRefusedAtItsLimit(t *testing.T) {
 	many := strings.Repeat("{},", 500_000) + "{}"
 	member := `"creatures":[{` + mira + `,%s}]`
