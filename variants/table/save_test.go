@@ -58,7 +58,8 @@ func TestLoadNamesEachFaultsPlace(t *testing.T) {
 		{`"undoDepth": 100`, `"undoDepth": 10001`, "out-of-range", "undoDepth"},
 		{`"hp":20`, `"hp":-1`, "out-of-range", "undo[3].creatures[0].state.creature.hp"},
 		{`"graves":[{"plot":1`, `"graves":[{"plot":2`, "out-of-range", "undo[5].graves[0].plot"},
-		{`"creatures":[{"name":"Mira"`, `"creatures":[{"name":"Pia"`, "conflict", "undo[0].creatures[0].name"},
+		{`"creatures":[{"name":"Mira"`, `"creatures":[{"name":"Pia"`, "conflict", "undo[0].scene.arrivals"},
+		{`"creatures":[{"name":"Mira","state":{"name":"Mira"`, `"creatures":[{"name":"Pia","state":{"name":"Mira"`, "conflict", "undo[3].creatures[0].name"},
 		{`"line":"add`, `"line":"\u001b`, "bad-text", "undo[0].line"},
 		{`"line":"wait 2 days"`, `"line":"x","rules":{"names":"x"}`, "unknown", "undo[9].rules.rules"},
 	} {
