@@ -62,10 +62,10 @@ type Naming string
 
 // The kinds of naming.
 const (
-	NoName       Naming = ""
-	RequiredName Naming = "required"
-	OptionalName Naming = "optional"
-	NewName      Naming = "new" // of a creature that is to be added
+	NoName       Naming = typed.NoName
+	RequiredName Naming = typed.RequiredName
+	OptionalName Naming = typed.OptionalName
+	NewName      Naming = typed.NewName // of a creature that is to be added
 )
 
 // A Param is a verb's value, or one of its options.
@@ -115,7 +115,7 @@ func Verbs(rules *variants.Rules) []Verb { return cloneVerbs(verbsUnder(allVerbs
 // complete works out the verb's usage and syntax.
 func (v *Verb) complete() {
 	v.Usage = v.usage()
-	s := &typed.Syntax{Verb: v.Name, Usage: v.Usage, Example: v.Example, Advice: v.advice, Prefix: v.do == nil, Naming: typed.Naming(v.Creature),
+	s := &typed.Syntax{Verb: v.Name, Usage: v.Usage, Example: v.Example, Advice: v.advice, Prefix: v.do == nil, Naming: string(v.Creature),
 		Several: v.Several, Flags: slices.Concat(v.Flags, v.unlistedFlags), OneOf: v.OneOf, Exclusive: v.Exclusive}
 	if v.Value != nil {
 		s.Value = new(v.Value.syntax())

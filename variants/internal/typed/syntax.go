@@ -32,8 +32,8 @@ type Syntax struct {
 	// Prefix marks a verb such as "preview", whose value is another command.
 	Prefix bool
 
-	Naming  Naming
-	Several bool // more creatures may follow the first, with commas
+	Naming  string // such as [RequiredName]
+	Several bool   // more creatures may follow the first, with commas
 	Value   *Param
 	Options []Param
 	Flags   []string
@@ -42,15 +42,12 @@ type Syntax struct {
 	Exclusive [][]string // groups of flags, of each of which at most one can be given
 }
 
-// Naming says whether a verb takes a creature's name.
-type Naming string
-
-// The kinds of naming.
+// Whether a verb takes a creature's name. Package table gives these a type.
 const (
-	NoName       Naming = ""
-	RequiredName Naming = "required"
-	OptionalName Naming = "optional"
-	NewName      Naming = "new" // of a creature that is to be added
+	NoName       = ""
+	RequiredName = "required"
+	OptionalName = "optional"
+	NewName      = "new" // of a creature that is to be added
 )
 
 // A Param is a verb's value, or one of its options.
