@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"unique"
 
-	"github.com/deathsdoor-go/deathsdoor/dying/internal/strict"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -105,7 +104,7 @@ func decodeList(b []byte, v any, field string, most int) error {
 	if len(b) > most*roomForOne {
 		return Refuse(refusal.Invalid(field, "too-large", fmt.Sprintf("%s is too large for a list of at most %d", field, most)))
 	}
-	if err := strict.Unmarshal(b, v); err != nil {
+	if err := refusal.DecodeStrictly(b, v); err != nil {
 		return err
 	}
 	var f refusal.Faults

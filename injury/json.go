@@ -1,7 +1,6 @@
 package injury
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -11,6 +10,12 @@ import (
 	"strings"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
+)
+
+// A stored body has these keys, in the order of the constants.
+var (
+	partKeys = []string{"heads", "tongues", "noses", "eyes", "ears", "arms", "legs"}
+	baneKeys = baneWords.words[Contusion:]
 )
 
 type storedPart struct {
@@ -74,9 +79,14 @@ func (b *Body) UnmarshalJSON(data []byte) error {
 		key := strings.ToLower(typed)
 		if seen[key] {
 			l.fault("body", "%q is given twice", key)
+		} else if i := slices.Index(partKeys, key); i >= 0 {
+			l.part(Head+Part(i), "body."+key, stored[typed])
+		} else if i := slices.Index(baneKeys, key); i >= 0 {
+			l.bane(Contusion+Bane(i), "body."+key, stored[typed])
+		} else {
+			l.fault("body", "unknown key %.60q: choose from %s", key, strings.Join(slices.Concat(partKeys, baneKeys), ", "))
 		}
 		seen[key] = true
-		l.read(key, stored[typed])
 	}
 	if l.faults != nil {
 		return l.faults.Err()
@@ -97,29 +107,9 @@ func (l *loader) fault(place, format string, args ...any) {
 	l.faults.Add(refusal.Invalid(place, "body", place+": "+problem))
 }
 
-// read takes in the part or the bane that key names.
-func (l *loader) read(key string, data []byte) {
-	var keys []string
-	for p := Head; p <= Leg; p++ {
-		if keys = append(keys, p.plural()); key == p.plural() {
-			l.part(p, "body."+key, data)
-			return
-		}
-	}
-	for k := Contusion; k <= Concussion; k++ {
-		if keys = append(keys, k.String()); key == k.String() {
-			l.bane(k, "body."+key, data)
-			return
-		}
-	}
-	l.fault("body", "unknown key %.60q: choose from %s", key, strings.Join(keys, ", "))
-}
-
 // decode stores an object in target, and reports whether there was a sound one.
 func (l *loader) decode(place string, data []byte, target any) bool {
-	d := json.NewDecoder(bytes.NewReader(data))
-	d.DisallowUnknownFields()
-	err := d.Decode(target)
+	err := refusal.DecodeStrictly(data, target)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field == "" {
 		l.fault(place, "must be a JSON object")
 	} else if ok {

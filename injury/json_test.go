@@ -31,6 +31,14 @@ func TestJSONForms(t *testing.T) {
 	same(t, b, Body{})
 }
 
+func TestEachPartIsReadFromItsOwnKey(t *testing.T) {
+	for p := Head; p <= Leg; p++ {
+		want, err := Shape(map[Part]int{p: 5})
+		must(t, err)
+		same(t, load(t, `{"`+p.String()+`s":{"count":5}}`), want)
+	}
+}
+
 func TestImpossibleBodies(t *testing.T) {
 	for text, causes := range map[string][]string{
 		`[]`: {"JSON object"},

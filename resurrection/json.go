@@ -1,9 +1,6 @@
 package resurrection
 
-import (
-	"bytes"
-	"encoding/json"
-)
+import "github.com/deathsdoor-go/deathsdoor/dying/refusal"
 
 // UnmarshalJSON replaces the whole spell, so that a table read over another
 // inherits nothing from the old rows. It refuses unknown keys.
@@ -20,9 +17,7 @@ func (a *Ancestry) UnmarshalJSON(b []byte) error {
 
 func replace[T any](row *T, b []byte) error {
 	var fresh T
-	d := json.NewDecoder(bytes.NewReader(b))
-	d.DisallowUnknownFields()
-	if err := d.Decode(&fresh); err != nil {
+	if err := refusal.DecodeStrictly(b, &fresh); err != nil {
 		return err
 	}
 	*row = fresh

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/deathsdoor-go/deathsdoor/dying/internal/strict"
+	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
 // A log is a list that grows without changing or copying what it had, so that
@@ -41,7 +41,7 @@ func (l *log[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.all()) }
 
 func (l *log[T]) UnmarshalJSON(b []byte) error {
 	*l = log[T]{}
-	err := strict.Unmarshal(b, &l.last)
+	err := refusal.DecodeStrictly(b, &l.last)
 	l.n = len(l.last)
 	return err
 }

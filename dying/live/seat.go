@@ -7,7 +7,6 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/internal/enum"
-	"github.com/deathsdoor-go/deathsdoor/dying/internal/strict"
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
@@ -123,7 +122,7 @@ func (s Seat) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a seat, and refuses unknown keys.
 func (s *Seat) UnmarshalJSON(b []byte) error {
 	var j seatJSON
-	if err := strict.Unmarshal(b, &j); err != nil {
+	if err := refusal.DecodeStrictly(b, &j); err != nil {
 		return err
 	}
 	var f refusal.Faults
