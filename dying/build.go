@@ -143,7 +143,7 @@ func (r *Rules) addVerbs(f *refusal.Faults) {
 	for _, a := range r.amendments {
 		for _, name := range slices.Sorted(maps.Keys(a.Actions)) {
 			f.Name("amendment.Actions", string(name))
-			i := slices.IndexFunc(r.verbs, func(v verb) bool { return v.name == name })
+			i := slices.IndexFunc(r.verbs, func(v *verb) bool { return v.name == name })
 			switch {
 			case i >= 0 && r.verbs[i].owner != nil && r.verbs[i].owner.Name == a.Name: // two ways bring it
 			case i >= 0 || slices.Contains([]Verb{StepLoseHP, StepRegainHP, StepStabilize, StepDie, StepRevive}, name):
@@ -151,7 +151,7 @@ func (r *Rules) addVerbs(f *refusal.Faults) {
 			case a.Actions[name] == nil:
 				f.Add(refusal.Invalid("amendment.Actions", "missing", fmt.Sprintf("the verb %q has no function", name)))
 			default:
-				r.verbs = append(r.verbs, verb{name: name, cause: string(name), reads: anyField, rule: a.Actions[name], owner: a})
+				r.verbs = append(r.verbs, &verb{name: name, cause: string(name), reads: anyField, rule: a.Actions[name], owner: a})
 			}
 		}
 	}

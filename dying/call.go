@@ -27,25 +27,29 @@ type Call struct {
 	copied Numbers
 	action Action
 	given  []Modifier // the action's
-	// The modifiers and bonus of whoever is giving first aid.
-	helper      []Modifier
-	helperBonus int
-	waited      Preview
+	helper []Modifier // those of whoever is giving first aid
+	waited Preview
 	scratch
+	progress
 
 	// The amendments react later, and hear each event as the creature then was.
-	reacted int
 	heardAs Features
 	hearing []*amendment
-	amended bool // some amendment is in play, or has been
 
-	striking int // counting from 1, the event of the hit that is dropping the creature
-	budget   int
-	depth    int // of requests within requests
-	faults   refusal.Faults
-	stopped  error // why the call is unwinding
+	faults  refusal.Faults
+	stopped error // why the call is unwinding
+	busy    bool
+}
 
-	busy     bool
+// progress is the part of a call's state that starts at zero.
+type progress struct {
+	spent       int // of the budget
+	depth       int // of requests within requests
+	reacted     int // how many events the amendments have heard
+	striking    int // counting from 1, the event of the hit that is dropping the creature
+	helperBonus int // of whoever is giving first aid
+
+	amended  bool    // some amendment is in play, or has been
 	mayWait  bool    // answer may stop the call, and waited then has all that came before
 	dropping bool    // a death save now is a drop save
 	probing  bool    // nothing that happens will be kept, so no one is asked
@@ -59,16 +63,16 @@ const callBudget = 50_000
 // begin makes the call ready for a copy of c.
 func (x *Call) begin(r *Rules, c *Creature) {
 	x.c = *c
-	x.Creature, x.Settings, x.rules = &x.c, &x.copied, r
+	x.progress = progress{}
+	x.Creature, x.Settings, x.rules, x.helper, x.faults = &x.c, &x.copied, r, nil, nil
 	x.empty()
-	if p := &r.featureless; c.Features == (Features{}) {
-		x.use(p)
+	if x.heardAs = c.Features; c.Features == (Features{}) {
+		x.use(&r.featureless)
 	} else {
 		x.use(new(r.choose(c.Features, &x.amendmentRoom)))
 	}
-	x.reacted, x.heardAs, x.hearing, x.amended = 0, c.Features, x.amendments, len(x.amendments) > 0
-	x.budget, x.depth, x.dropping, x.probing, x.verdict = callBudget, 0, false, false, noVerdict
-	x.helper, x.helperBonus, x.striking, x.faults, x.mayWait = nil, 0, 0, nil, false
+	x.hearing = x.amendments
+	x.amended = len(x.amendments) > 0
 }
 
 func (x *Call) use(p *inPlay) {
@@ -91,7 +95,7 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	if a.Modifiers != nil {
 		a.Modifiers = x.keepModifiers(a.Modifiers) // a hook may change them
 	}
-	if len(a.Args) == 0 || string(a.Args) == "null" { // as other languages write none
+	if a.Args != nil && (len(a.Args) == 0 || string(a.Args) == "null") { // as other languages write none
 		a.Args = nil
 	}
 	x.given = a.Modifiers
@@ -99,7 +103,8 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 		x.Cause = causeRulesChanged
 		x.adopt()
 	}
-	x.validate()
+	x.checkCreature()
+	x.proceed()
 	x.clamp()
 	if a.At != nil {
 		x.catchUp(*a.At)
@@ -115,7 +120,9 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	x.Cause = v.cause
 	x.admit(v, a)
 	x.proceed()
-	x.faults.Join(x.carryOut(v, a))
+	if err := x.carryOut(v, a); err != nil {
+		x.faults.Join(err)
+	}
 	x.proceed()
 	x.conclude()
 	if action.At != nil {
@@ -150,7 +157,7 @@ func (x *Call) stopForFaults() { x.stop(x.faults.Err()) }
 // spend counts work against the budget. A request that changes nothing counts
 // too, since a hook may be looping until it does.
 func (x *Call) spend(n int) {
-	if x.budget -= n; x.budget < 0 {
+	if x.spent += n; x.spent > callBudget {
 		x.stopAsEndless()
 	}
 }

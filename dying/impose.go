@@ -18,22 +18,41 @@ type group struct {
 // imply. They last until the call next asks for any.
 func (x *Call) imposed() []group {
 	c := &x.c
-	x.groups, x.derived = x.groups[:0], x.derived[:0]
+	x.groups = x.groups[:0]
 	if c.Dead {
 		x.impose("dead", 0, whileDead)
 	} else if c.HP == 0 {
 		x.impose(x.way.name, 0, x.way.Effects(c))
 	}
+	if c.afflicted() {
+		x.imposeAfflictions()
+	}
+	for _, a := range x.amendments {
+		if a.Effects != nil {
+			x.impose(a.Name, 0, a.Effects(c))
+		}
+	}
+	return x.groups
+}
+
+// afflicted reports whether the creature has anything that imposeAfflictions reads.
+func (c *Creature) afflicted() bool {
+	return c.Exhaustion|c.Wounds|c.RevivalPenalty != 0 || c.KnockedOut || c.Body.Hurt() || c.Injuries != Timers{} || c.Counters != Counters{}
+}
+
+func (x *Call) imposeAfflictions() {
+	c := &x.c
 	if c.KnockedOut {
 		x.impose(CauseKnockOut, 0, unconscious)
 	}
 	for _, t := range x.way.tracks {
 		if t.Ends == 0 || !c.Dead {
-			for level := range min(t.of(c), len(t.Levels)) {
-				x.impose(t.Name, level+1, t.Levels[level])
+			for i, effects := range t.Levels[:min(max(t.of(c), 0), len(t.Levels))] {
+				x.impose(t.Name, i+1, effects)
 			}
 		}
 	}
+	x.derived = x.derived[:0]
 	if c.RevivalPenalty > 0 {
 		x.derived = append(x.derived, effect.Effect{Kind: effect.Penalty, Source: RevivalPenalty, Amount: c.RevivalPenalty, On: effect.Scope{Tests: AnyTest}})
 	}
@@ -46,12 +65,6 @@ func (x *Call) imposed() []group {
 			x.impose(name, 0, x.rules.lasting[name])
 		}
 	}
-	for _, a := range x.amendments {
-		if a.Effects != nil {
-			x.impose(a.Name, 0, a.Effects(c))
-		}
-	}
-	return x.groups
 }
 
 func (x *Call) impose(source string, level int, effects []effect.Effect) {
@@ -65,19 +78,32 @@ func (x *Call) impose(source string, level int, effects []effect.Effect) {
 func (x *Call) implied() []group {
 	own := len(x.imposed())
 	for i := 0; i < len(x.groups); i++ {
-		for j := range x.groups[i].effects {
-			e := &x.groups[i].effects[j]
-			if e.Kind == effect.HasCondition && !slices.ContainsFunc(x.groups[own:], func(g group) bool { return g.source == string(e.Condition) }) {
-				x.impose(string(e.Condition), 0, x.rules.edition.meaning(e.Condition))
+		effects := x.groups[i].effects
+		for j := range effects {
+			if e := &effects[j]; e.Kind == effect.HasCondition {
+				x.spellOut(e.Condition, own)
 			}
 		}
 	}
 	return x.groups
 }
 
+// spellOut imposes what a condition means, unless a group from that index on already does.
+func (x *Call) spellOut(c effect.Condition, from int) {
+	if !slices.ContainsFunc(x.groups[from:], func(g group) bool { return g.source == string(c) }) {
+		x.impose(string(c), 0, x.rules.edition.meaning(c))
+	}
+}
+
 // Has reports whether the creature has a condition now. It is quicker than [Call.Effects].
 func (x *Call) Has(c effect.Condition) bool {
-	return slices.ContainsFunc(x.implied(), func(g group) bool { return effect.Effects(g.effects).Has(c) })
+	groups := x.implied()
+	for i := range groups {
+		if effect.Effects(groups[i].effects).Has(c) {
+			return true
+		}
+	}
+	return false
 }
 
 // Has is [Call.Has] as a question about c.
@@ -146,9 +172,11 @@ func (x *Call) MaxHP() int {
 	if hp <= 0 {
 		return 0
 	}
-	for _, g := range x.imposed() {
-		for i := range g.effects {
-			if g.effects[i].Kind == effect.MaxHalved {
+	groups := x.imposed()
+	for i := range groups {
+		effects := groups[i].effects
+		for j := range effects {
+			if effects[j].Kind == effect.MaxHalved {
 				hp = max(hp/2, 1)
 			}
 		}
@@ -164,10 +192,12 @@ func (x *Call) clamp() {
 }
 
 func (x *Call) clampToMax() {
-	cause := x.Cause
-	x.Cause = causeMaximum
-	x.change(HP, &x.c.HP, min(x.c.HP, max(x.MaxHP(), 1)))
-	x.Cause = cause
+	if most := max(x.MaxHP(), 1); x.c.HP > most {
+		cause := x.Cause
+		x.Cause = causeMaximum
+		x.change(HP, &x.c.HP, most)
+		x.Cause = cause
+	}
 }
 
 // closeHitsCritical reports whether a hit from within 5 feet is critical.

@@ -124,6 +124,6 @@ func (x *Call) ask() error {
 	x.waited = Preview{x.c, x.copyEvents(), &p}
 	// Unwinding a hook is slow, so a call that is nearly over runs on to its end.
 	const nearlyOver = 16
-	x.probing, x.budget = true, nearlyOver
+	x.probing, x.spent = true, callBudget-nearlyOver
 	return nil
 }

@@ -20,7 +20,7 @@ type Rules struct {
 	ways        []*way       // the rules' own, then those that features bring
 	amendments  []*amendment // in the order in which they run
 	featureless inPlay
-	verbs       []verb
+	verbs       []*verb
 	limitsMove  bool
 	lasting     map[string][]effect.Effect // of each injury that stays
 }
@@ -32,7 +32,8 @@ type way struct {
 	feature string // that brings it, if any
 	numbers Numbers
 
-	tallies []tally
+	tallies []*tally
+	limited []*tally // those with a limit
 	tracks  []*tally // those with levels
 	ending  []*tally // those that a status ends
 	// usual has, for each status, how high the tallies with fields can go with no limit moved.

@@ -116,33 +116,43 @@ func (x *Call) applyEffects(r *Roll, from int) {
 	} else {
 		groups = x.implied()
 	}
-	var noAdvantage, noDisadvantage bool
+	var denied denial
 	for i := range groups {
-		for j := range groups[i].effects {
-			e := &groups[i].effects[j]
-			if e.On.Tests&r.Test == 0 || !e.On.Covers(&effect.Test{Kind: r.Test, Ability: r.Ability}) {
-				continue
-			}
-			source := cmp.Or(e.Source, groups[i].source)
-			switch e.Kind {
-			case effect.Advantage, effect.Disadvantage:
-				x.apply(r, &Modifier{Source: source, Advantage: e.Kind == effect.Advantage, Disadvantage: e.Kind == effect.Disadvantage})
-			case effect.Penalty:
-				x.apply(r, &Modifier{Source: source, Bonus: -e.Amount})
-			case effect.BaneDie:
-				x.apply(r, &Modifier{Source: source, Dice: -1, Sides: e.Amount})
-			case effect.NoAdvantage:
-				noAdvantage = true
-			case effect.NoDisadvantage:
-				noDisadvantage = true
-			case effect.AutoFail:
-				r.AutoFail = true
+		effects := groups[i].effects
+		for j := range effects {
+			if e := &effects[j]; e.On.Tests&r.Test != 0 {
+				x.applyEffect(r, e, groups[i].source, &denied)
 			}
 		}
 	}
-	for i := from; i < len(x.mods); i++ {
-		m := &x.mods[i]
-		m.Advantage, m.Disadvantage = m.Advantage && !noAdvantage, m.Disadvantage && !noDisadvantage
+	if denied != (denial{}) {
+		for i := from; i < len(x.mods); i++ {
+			m := &x.mods[i]
+			m.Advantage, m.Disadvantage = m.Advantage && !denied.advantage, m.Disadvantage && !denied.disadvantage
+		}
+	}
+}
+
+// A denial says whether a test can have no advantage, and whether no disadvantage.
+type denial struct{ advantage, disadvantage bool }
+
+func (x *Call) applyEffect(r *Roll, e *effect.Effect, source string, denied *denial) {
+	if !e.On.Covers(&effect.Test{Kind: r.Test, Ability: r.Ability}) {
+		return
+	}
+	switch source = cmp.Or(e.Source, source); e.Kind {
+	case effect.Advantage, effect.Disadvantage:
+		x.apply(r, &Modifier{Source: source, Advantage: e.Kind == effect.Advantage, Disadvantage: e.Kind == effect.Disadvantage})
+	case effect.Penalty:
+		x.apply(r, &Modifier{Source: source, Bonus: -e.Amount})
+	case effect.BaneDie:
+		x.apply(r, &Modifier{Source: source, Dice: -1, Sides: e.Amount})
+	case effect.NoAdvantage:
+		denied.advantage = true
+	case effect.NoDisadvantage:
+		denied.disadvantage = true
+	case effect.AutoFail:
+		r.AutoFail = true
 	}
 }
 

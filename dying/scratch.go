@@ -27,17 +27,22 @@ type scratch struct {
 }
 
 func (s *scratch) empty() {
-	s.events, s.rolls, s.dice, s.mods, s.steps = s.events[:0], s.rolls[:0], s.dice[:0], s.mods[:0], s.steps[:0]
+	s.events = s.events[:0]
+	s.rolls = s.rolls[:0]
+	s.dice = s.dice[:0]
+	s.mods = s.mods[:0]
+	s.steps = s.steps[:0]
 }
 
 // extend lengthens a list by one, and returns that place, which may hold an old
 // value. Filling it in there is quicker than appending a value made elsewhere.
 func extend[T any](list *[]T) *T {
 	n := len(*list)
-	if n == cap(*list) {
-		*list = append(*list, *new(T))
+	if n < cap(*list) {
+		*list = (*list)[:n+1]
+		return &(*list)[n]
 	}
-	*list = (*list)[:n+1]
+	*list = append(*list, *new(T))
 	return &(*list)[n]
 }
 

@@ -94,11 +94,13 @@ func (w *way) indexTallies(s Settings) {
 	if own := &w.numbers; own.Successes > 0 || own.Failures > 0 {
 		s.Successes, s.Failures, s.FailuresClear = own.Successes, own.Failures, own.FailuresClear
 	}
-	for _, t := range s.tallies() {
-		w.tallies = append(w.tallies, tally{t, tallyFields[t.Name], t.Label != "" && t.Label != words(t.Name)})
-	}
-	for i := range w.tallies {
-		t := &w.tallies[i]
+	for _, declared := range s.tallies() {
+		t := &tally{Tally: declared, field: tallyFields[declared.Name]}
+		t.ownLabel = t.Label != "" && t.Label != words(t.Name)
+		w.tallies = append(w.tallies, t)
+		if t.Limit > 0 {
+			w.limited = append(w.limited, t)
+		}
 		if t.Levels != nil {
 			w.tracks = append(w.tracks, t)
 		}
@@ -142,9 +144,9 @@ func (t *tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
 
 // tally returns the tally of that name, or nil.
 func (w *way) tally(name string) *tally {
-	for i := range w.tallies {
-		if w.tallies[i].Name == name {
-			return &w.tallies[i]
+	for _, t := range w.tallies {
+		if t.Name == name {
+			return t
 		}
 	}
 	return nil
@@ -206,11 +208,12 @@ func (x *Call) reach(t *tally, limit int) {
 
 // enforceLimits settles the tallies whose limits have come down to meet them.
 func (x *Call) enforceLimits() {
-	for i := range x.way.tallies {
-		if t := &x.way.tallies[i]; t.Limit > 0 && !x.c.Dead {
-			if limit := x.limit(t); t.of(&x.c) >= limit {
-				x.reach(t, limit)
-			}
+	for _, t := range x.way.limited {
+		if x.c.Dead {
+			return
+		}
+		if limit := x.limit(t); t.of(&x.c) >= limit {
+			x.reach(t, limit)
 		}
 	}
 }
@@ -256,8 +259,7 @@ func (x *Call) fitTallies() {
 		x.change(Wounds, &x.c.Wounds, min(x.c.Wounds, 0))
 	}
 	x.endTallies()
-	for i := range x.way.tallies {
-		t := &x.way.tallies[i]
+	for _, t := range x.way.tallies {
 		if value := t.of(&x.c); t.field == nil || value > 0 { // a negative field is left to be refused
 			x.count(t, min(max(value, t.Min), x.highest(t)))
 		}
@@ -308,8 +310,7 @@ func (r *Rules) Tallies(c Creature) []Count {
 	x := r.borrow(&c)
 	defer x.release()
 	counts := make([]Count, len(x.way.tallies))
-	for i := range counts {
-		t := &x.way.tallies[i]
+	for i, t := range x.way.tallies {
 		counts[i] = Count{t.Name, t.Label, t.of(&x.c), x.limit(t)}
 	}
 	return counts

@@ -26,7 +26,9 @@ func (x *Call) playOut() {
 	for x.turnDue() {
 		x.spend(1)
 		x.startTurn()
+		x.conclude()
 		x.endTurn()
+		x.conclude()
 	}
 }
 
@@ -42,7 +44,6 @@ func (x *Call) startTurn() {
 	if x.c.dying() {
 		x.way.OnTurnStart(x)
 	}
-	x.conclude()
 }
 
 func (x *Call) endTurn() {
@@ -58,7 +59,6 @@ func (x *Call) endTurn() {
 	if x.Cause = causeTurn; x.c.timed() {
 		x.passMoment(TurnEnd)
 	}
-	x.conclude()
 }
 
 func (x *Call) turnHook(a *amendment, hook func(*Call)) {

@@ -27,7 +27,33 @@ func (x *Call) validate() {
 }
 
 func (x *Call) checkCreature() {
-	c, f := &x.c, &x.faults
+	c := &x.c
+	// If the numbers together set no high bit, each is well within its limits.
+	const small = 1 << 16
+	amounts := c.HP | c.MaxHP | c.TempHP | c.Drain | c.XP | c.Level | c.RevivalPenalty
+	bonuses := (c.Str + small) | (c.Dex + small) | (c.Con + small) | (c.Int + small) | (c.Wis + small) | (c.Cha + small) | (c.ConSaveBonus + small)
+	if uint(amounts|bonuses) > MaxModifier || c.Type > OtherType || uint64(c.Clock) > uint64(MaxTime) {
+		checkNumbers(&x.faults, c)
+	}
+	usual := &x.way.usual[c.Status()]
+	x.checkField(Successes, c.Successes, usual.successes)
+	x.checkField(Failures, c.Failures, usual.failures)
+	x.checkField(Wounds, c.Wounds, usual.wounds)
+	x.checkField(Exhaustion, c.Exhaustion, usual.exhaustion)
+	if c.Dead {
+		checkDead(&x.faults, c)
+	} else {
+		checkLiving(&x.faults, c)
+	}
+	if c.Counters != (Counters{}) {
+		x.checkCounters()
+	}
+	if c.Features != (Features{}) || c.Modifiers != (Modifiers{}) || c.Timers != (Timers{}) || c.Injuries != (Timers{}) {
+		x.checkLists()
+	}
+}
+
+func checkNumbers(f *refusal.Faults, c *Creature) {
 	f.Within("hp", c.HP, 0, MaxAmount)
 	f.Within("maxHP", c.MaxHP, 0, MaxAmount)
 	f.Within("tempHP", c.TempHP, 0, MaxAmount)
@@ -44,22 +70,6 @@ func (x *Call) checkCreature() {
 	f.Within("revivalPenalty", c.RevivalPenalty, 0, MaxModifier)
 	f.Within("type", int(c.Type), 0, int(OtherType))
 	checkSpan(f, "clock", c.Clock, MaxTime)
-	usual := &x.way.usual[c.Status()]
-	x.checkField(Successes, c.Successes, usual.successes)
-	x.checkField(Failures, c.Failures, usual.failures)
-	x.checkField(Wounds, c.Wounds, usual.wounds)
-	x.checkField(Exhaustion, c.Exhaustion, usual.exhaustion)
-	if c.Dead {
-		checkDead(f, c)
-	} else {
-		checkLiving(f, c)
-	}
-	if c.Counters != (Counters{}) {
-		x.checkCounters()
-	}
-	if c.Features != (Features{}) || c.Modifiers != (Modifiers{}) || c.Timers != (Timers{}) || c.Injuries != (Timers{}) {
-		x.checkLists()
-	}
 }
 
 // checkField checks a tally that has a field of its own.

@@ -52,7 +52,7 @@ func (a *Action) fields() (set fields) {
 
 // bare reports whether the action is only a verb, as most turns are.
 func (a *Action) bare() bool {
-	return len(a.Name)|len(a.Option)|a.Amount|a.Max|len(a.Modifiers) == 0 && a.Span == Span{} && a.Hit == Hit{} && a.Args == nil
+	return len(a.Name)|len(a.Option)|a.Amount|a.Max|len(a.Modifiers)|len(a.Args) == 0 && a.Span == Span{} && a.Hit == Hit{}
 }
 
 // verbRouse is what first aid becomes for a creature knocked out above 0 hit
@@ -60,7 +60,7 @@ func (a *Action) bare() bool {
 const verbRouse Verb = "rouse"
 
 // verbs has the commonest first, since it is searched in order.
-var verbs = []verb{
+var verbs = []*verb{
 	{name: VerbStartTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).startTurn)},
 	{name: VerbEndTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).endTurn)},
 	{name: VerbDamage, cause: causeDamage, reads: hit, check: checkDamage, do: doDamage},
@@ -102,18 +102,21 @@ func alive(x *Call, _ *Action) { x.needAlive() }
 
 // find returns a verb of the rules, or stops the call.
 func (x *Call) find(name Verb) *verb {
-	all := x.rules.verbs
-	for i := range all {
-		if all[i].name == name {
-			return &all[i]
+	for _, v := range x.rules.verbs {
+		if v.name == name {
+			return v
 		}
 	}
+	x.stopAtUnknownVerb(name)
+	return nil
+}
+
+func (x *Call) stopAtUnknownVerb(name Verb) {
 	var known []string
-	for _, v := range all {
+	for _, v := range x.rules.verbs {
 		known = append(known, string(v.name))
 	}
 	x.refuse(refusal.Unknown("verb", string(name), known))
-	return nil
 }
 
 // admit adds every fault that stands in an action's way.
@@ -150,7 +153,7 @@ func (x *Call) needFeatureOf(a *amendment) {
 	var lacks string
 	if !x.has(a) {
 		lacks = a.Name
-	} else if a.under != nil && !slices.ContainsFunc(x.rules.amendments, func(b *amendment) bool { return b.Name == a.Name && b.under == x.way }) {
+	} else if a.under != nil && a.under != x.way && !slices.ContainsFunc(x.rules.amendments, func(b *amendment) bool { return b.Name == a.Name && b.under == x.way }) {
 		lacks = a.under.feature
 	}
 	if lacks != "" {
