@@ -30,6 +30,16 @@ func (e Edition) meaning(c effect.Condition) []effect.Effect {
 	return nil
 }
 
+// brings reports whether some effects have a condition, or another that implies it.
+func (e Edition) brings(effects []effect.Effect, c effect.Condition) bool {
+	for i := range effects {
+		if has := &effects[i]; has.Kind == effect.HasCondition && (has.Condition == c || e.brings(e.meaning(has.Condition), c)) {
+			return true
+		}
+	}
+	return false
+}
+
 var (
 	attacked      = effect.Scope{Tests: Attack, Against: true}
 	attackedClose = effect.Scope{Tests: Attack, Against: true, MaxFeet: 5}

@@ -218,11 +218,12 @@ func TestChoose(t *testing.T) {
 	same(t, "a preview waits", p.Prompt, &dying.Prompt{Purpose: "sell-your-soul", Cause: "pact", Choice: true, By: dying.ByPlayer})
 	same(t, "line", p.Prompt.String(), "sell your soul?")
 
-	p, err = r.Try(down, turn, func(_ *creature, p *dying.Prompt) error { p.Yes = true; return nil })
+	p = dying.Preview{Creature: down}
+	err = r.Try(&p, turn, func(_ *creature, p *dying.Prompt) error { p.Yes = true; return nil })
 	if err != nil || p.Prompt != nil || p.Creature.HP != 1 {
 		t.Errorf("answering yes: %+v, %v", p, err)
 	}
-	if _, err = r.Try(down, turn, func(*creature, *dying.Prompt) error { return errCursed }); !errors.Is(err, errCursed) {
+	if err = r.Try(&dying.Preview{Creature: down}, turn, func(*creature, *dying.Prompt) error { return errCursed }); !errors.Is(err, errCursed) {
 		t.Errorf("an answer that fails: %v", err)
 	}
 }

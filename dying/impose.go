@@ -78,28 +78,27 @@ func (x *Call) impose(source string, level int, effects []effect.Effect) {
 func (x *Call) implied() []group {
 	own := len(x.imposed())
 	for i := 0; i < len(x.groups); i++ {
-		effects := x.groups[i].effects
-		for j := range effects {
-			if e := &effects[j]; e.Kind == effect.HasCondition {
-				x.spellOut(e.Condition, own)
-			}
-		}
+		x.spellOut(x.groups[i].effects, own)
 	}
 	return x.groups
 }
 
-// spellOut imposes what a condition means, unless a group from that index on already does.
-func (x *Call) spellOut(c effect.Condition, from int) {
-	if !slices.ContainsFunc(x.groups[from:], func(g group) bool { return g.source == string(c) }) {
-		x.impose(string(c), 0, x.rules.edition.meaning(c))
+// spellOut imposes what the conditions among some effects mean. Any that are
+// already spelled out are in the groups from that index on.
+func (x *Call) spellOut(effects []effect.Effect, from int) {
+	for i := range effects {
+		if e := &effects[i]; e.Kind == effect.HasCondition &&
+			!slices.ContainsFunc(x.groups[from:], func(g group) bool { return g.source == string(e.Condition) }) {
+			x.impose(string(e.Condition), 0, x.rules.edition.meaning(e.Condition))
+		}
 	}
 }
 
 // Has reports whether the creature has a condition now. It is quicker than [Call.Effects].
 func (x *Call) Has(c effect.Condition) bool {
-	groups := x.implied()
+	groups := x.imposed()
 	for i := range groups {
-		if effect.Effects(groups[i].effects).Has(c) {
+		if x.rules.edition.brings(groups[i].effects, c) {
 			return true
 		}
 	}

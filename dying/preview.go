@@ -10,32 +10,43 @@ type Preview struct {
 	Prompt *Prompt `json:"prompt,omitzero"`
 }
 
-// Try does an action to a copy of c, and puts every roll and choice to answer
-// with the creature as it then is. The function sets the Face of each of the
-// prompt's Dice, or its Yes, and keeps neither pointer. To stop there and keep
-// what has happened so far, it returns [ErrRollPending].
+// Try does an action to p.Creature, and sets the rest of p. It puts every roll
+// and choice to answer, with the creature as it then is. That function sets the
+// Face of each of the prompt's Dice, or its Yes, and keeps neither pointer. To stop
+// there and keep what has happened so far, it returns [ErrRollPending].
+// A refusal leaves p.Creature as it was.
 //
 // Package live builds players' own dice and secret saves on this.
-func (r *Rules) Try(c Creature, a Action, answer func(*Creature, *Prompt) error) (p Preview, err error) {
-	if !r.built() {
-		return Preview{}, unready(&c)
+func (r *Rules) Try(p *Preview, a Action, answer func(*Creature, *Prompt) error) error {
+	if p == nil {
+		return unready(nil)
+	} else if p.Events, p.Prompt = nil, nil; !r.built() {
+		return unready(&p.Creature)
 	}
-	x := r.borrow(&c)
+	x := r.borrow(&p.Creature)
 	x.answer, x.mayWait = answer, true
-	if err = x.run(&a, nil); x.waited.Prompt != nil {
-		p, err = x.waited, nil
-		x.waited.Prompt, x.waited.Events = nil, nil
+	err := x.run(&a, nil)
+	if x.waited.Prompt != nil {
+		*p = x.waited
+		x.waited.Prompt, x.waited.Events, err = nil, nil, nil
 	} else if err == nil {
-		p.Creature, p.Events = x.c, x.copyEvents()
+		p.Creature = x.c
+		p.Events = x.copyEvents()
 	}
 	x.release()
-	return p, err
+	return err
 }
 
 // Preview returns what an action would do to c as far as is certain, or its
 // refusal. It stops at the first roll or choice. Dice that decide no one's fate,
 // such as the hours until waking, are taken to show 1.
-func (r *Rules) Preview(c Creature, a Action) (Preview, error) { return r.Try(c, a, foresee) }
+func (r *Rules) Preview(c Creature, a Action) (p Preview, err error) {
+	p.Creature = c
+	if err := r.Try(&p, a, foresee); err != nil {
+		return Preview{}, err
+	}
+	return p, nil
+}
 
 func foresee(_ *Creature, p *Prompt) error {
 	if !p.Incidental {
@@ -61,6 +72,7 @@ type Due struct {
 // end of a timer, such as waking.
 func (r *Rules) Due(c Creature, mods ...Modifier) (Due, error) {
 	var in Seconds
+	p := Preview{Creature: c}
 	for i := range maxTimers { // a turn's start, its end, then each timer in its order
 		when, a := AfterTime, Action{Verb: VerbWait, Modifiers: mods}
 		switch {
@@ -68,24 +80,22 @@ func (r *Rules) Due(c Creature, mods ...Modifier) (Due, error) {
 			when, a.Verb = TurnStart, VerbStartTurn
 		case i == 1:
 			when, a.Verb = TurnEnd, VerbEndTurn
-		case c.nextTimer() == 0 || r.TurnDue(c):
+		case p.Creature.nextTimer() == 0 || r.TurnDue(p.Creature):
 			return Due{}, nil
 		default:
-			a.Span.Time = c.nextTimer()
+			a.Span.Time = p.Creature.nextTimer()
 			in += a.Span.Time
 		}
-		p, err := r.Preview(c, a)
-		if err != nil {
+		if err := r.Try(&p, a, foresee); err != nil {
 			return Due{}, err
 		}
-		// Any call would lower hit points to the maximum.
-		p.Events = slices.DeleteFunc(p.Events, func(e Event) bool { return e.Quiet || e.Cause == causeMaximum && c.HP > r.MaxHP(c) })
+		// The first call, whichever it is, lowers hit points to the maximum.
+		p.Events = slices.DeleteFunc(p.Events, func(e Event) bool { return e.Quiet || i == 0 && e.Cause == causeMaximum && c.HP > r.MaxHP(c) })
 		if len(p.Events) > 0 {
 			return Due{when, in, p.Prompt, p.Events}, nil
 		} else if p.Prompt != nil {
 			return Due{when, in, p.Prompt, nil}, nil
 		}
-		c = p.Creature
 	}
 	return Due{}, nil
 }

@@ -89,10 +89,12 @@ type asker Call
 
 func (x *Call) asker(r *Roll, dd []dice.Die, how throwing) dice.Source {
 	x.prompted = r
-	x.prompt = Prompt{Purpose: r.Purpose, Cause: x.Cause, By: how.by, Incidental: how.incidental, Reroll: how.reroll,
-		Ability: r.Ability, Skill: r.Skill, DC: r.DC, Dice: dd, Modifiers: r.Modifiers}
+	p := &x.prompt
+	*p = Prompt{}
+	p.Purpose, p.Ability, p.Skill, p.DC, p.Modifiers = r.Purpose, r.Ability, r.Skill, r.DC, r.Modifiers
+	p.Cause, p.Dice, p.By, p.Incidental, p.Reroll = x.Cause, dd, how.by, how.incidental, how.reroll
 	if !how.reroll && !r.Amended {
-		x.prompt.Test = r.Test
+		p.Test = r.Test
 	}
 	return (*asker)(x)
 }
@@ -117,13 +119,23 @@ func (x *Call) ask() error {
 	if err != ErrRollPending || !x.mayWait {
 		return err
 	}
-	p := x.prompt
-	if !p.Choice {
-		p.Notation, p.Dice, p.Modifiers = x.prompted.notation(p.Dice), slices.Clone(p.Dice), slices.Clone(p.Modifiers)
-	}
-	x.waited = Preview{x.c, x.copyEvents(), &p}
+	x.waited.Creature = x.c
+	x.waited.Events, x.waited.Prompt = x.copyEvents(), x.copyPrompt()
 	// Unwinding a hook is slow, so a call that is nearly over runs on to its end.
 	const nearlyOver = 16
 	x.probing, x.spent = true, callBudget-nearlyOver
 	return nil
+}
+
+// copyPrompt returns the prompt for the caller to keep, in one allocation with its first die.
+func (x *Call) copyPrompt() *Prompt {
+	kept := new(struct {
+		Prompt
+		die [1]dice.Die
+	})
+	p := &kept.Prompt
+	if *p = x.prompt; !p.Choice {
+		p.Notation, p.Dice, p.Modifiers = x.prompted.notation(p.Dice), append(kept.die[:0], p.Dice...), slices.Clone(p.Modifiers)
+	}
+	return p
 }

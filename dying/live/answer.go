@@ -19,9 +19,7 @@ func (s *Seat) Answer(g *dying.Game, c *dying.Creature, id int64, faces ...int) 
 		if p.Choice {
 			return dying.Refuse(refusal.Invalid("faces", "not-a-roll", "that is a choice, and needs a yes or a no: "+p.String()))
 		}
-		t, err := byHand(p, faces)
-		answers.thrown = append(answers.thrown, t)
-		return err
+		return enter(answers.note(p).Dice, faces, p.Notation)
 	})
 }
 
@@ -60,7 +58,7 @@ func (s *Seat) resume(g *dying.Game, c *dying.Creature, id int64, add func(*scri
 		return Outcome{}, dying.Refuse(refusal.Invalid("action", "missing",
 			"the seat was stored without its waiting action: give that once with Seat.Supply, or cancel"))
 	}
-	answers := &script{seat: s, src: g.Dice(), thrown: slices.Clip(p.Thrown), chosen: slices.Clip(p.Chosen), asked: &p.Prompt}
+	answers := &script{seat: s, src: g.Dice(), answered: answered{slices.Clip(p.Thrown), slices.Clip(p.Chosen)}, asked: &p.Prompt}
 	if err := add(answers, &p.Prompt); err != nil {
 		return Outcome{}, err
 	}
@@ -71,25 +69,24 @@ func errStale() error {
 	return dying.Refuse(dying.Fault{Reason: dying.ErrStale, Text: "that prompt is not the one being waited for"})
 }
 
-// byHand returns the prompt's dice as entered, or says why they cannot show those faces.
-func byHand(p *dying.Prompt, faces []int) (dice.Throw, error) {
+// enter gives dice the faces that a person rolled, or says why they cannot show them.
+func enter(dd []dice.Die, faces []int, notation string) error {
 	var f refusal.Faults
-	if n := int64(len(p.Dice)); len(faces) != len(p.Dice) {
+	if n := int64(len(dd)); len(faces) != len(dd) {
 		needs := "1 face"
 		if n > 1 {
 			needs = fmt.Sprintf("%d faces", n)
 		}
-		return dice.Throw{}, dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "face-count", Field: "faces", Value: int64(len(faces)), Min: n, Max: n,
-			Text: fmt.Sprintf("%s needs %s, one for each die, and not %d", refusal.Clean(p.Notation), needs, len(faces))})
+		return dying.Refuse(dying.Fault{Reason: dying.ErrInvalid, Key: "face-count", Field: "faces", Value: int64(len(faces)), Min: n, Max: n,
+			Text: fmt.Sprintf("%s needs %s, one for each die, and not %d", refusal.Clean(notation), needs, len(faces))})
 	}
-	t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
-	for i := range t.Dice {
-		d := &t.Dice[i]
+	for i := range dd {
+		d := &dd[i]
 		if d.Face, d.ByHand = faces[i], true; d.Face < 1 || d.Face > d.Sides {
 			err := &dice.FaceError{Sides: d.Sides, Face: d.Face}
 			f.Add(dying.Fault{Reason: dying.ErrInvalid, Key: "no-such-face", Field: "faces", Value: int64(d.Face), Min: 1, Max: int64(d.Sides),
 				Text: err.Error(), Err: err})
 		}
 	}
-	return t, f.Err()
+	return f.Err()
 }

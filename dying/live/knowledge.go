@@ -16,7 +16,8 @@ type knowledge struct {
 
 func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (err error) {
 	answers.fallen = down(&k.before)
-	k.Preview, err = rules.Try(k.before, *a, answers.untilSecret)
+	k.Creature = k.before
+	err = rules.Try(&k.Preview, *a, answers.untilSecret)
 	k.guessed = answers.guessed
 	return err
 }
@@ -86,11 +87,12 @@ func (k *knowledge) secretRoll() string {
 	return ""
 }
 
-// seen returns the creature as players know it afterwards: as it fell, but for
+// see sets seen to the creature as players know it afterwards: as it fell, but for
 // what the public events have changed.
-func (k *knowledge) seen() dying.Creature {
-	seen, after := k.before, &k.Creature
-	if !down(&seen) {
+func (k *knowledge) see(seen *dying.Creature) {
+	*seen = k.before
+	after := &k.Creature
+	if !down(seen) {
 		seen.HP, seen.Dead, seen.Death, seen.WakeIn = 0, false, dying.Death{}, 0
 		seen.KnockedOut = after.KnockedOut
 		seen.Stable = after.KnockedOut && after.Stable
@@ -104,5 +106,4 @@ func (k *knowledge) seen() dying.Creature {
 		seen.Stable = false
 	}
 	seen.WakeIn, seen.WakeDue = 0, false
-	return seen
 }

@@ -86,7 +86,7 @@ func (s *Seat) play(g *dying.Game, c *dying.Creature, a *dying.Action, answers *
 	switch {
 	case got.Prompt != nil:
 		s.wait(c, a, answers, &got)
-		out.Prompt = s.Pending()
+		out.Prompt = got.Prompt
 	case got.refused == nil:
 		*c = got.Creature
 	}
@@ -95,7 +95,8 @@ func (s *Seat) play(g *dying.Game, c *dying.Creature, a *dying.Action, answers *
 
 // openly runs an action with nothing hidden, and reveals whatever was.
 func (got *attempt) openly(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, answers *script) (err error) {
-	got.Preview, err = rules.Try(*c, *a, answers.open)
+	got.Creature = *c
+	err = rules.Try(&got.Preview, *a, answers.open)
 	answers.finish(err)
 	got.public, got.revealed = got.Events, hidden.reveal()
 	if hidden != nil { // how it is shows even if nothing can be done for it

@@ -24,8 +24,8 @@ type possibilities struct {
 
 // fatal notes an action that took the creature from was to is, and reports whether
 // it is dead of something that would have killed it whatever its rolls. The open
-// script has the answers that were given before it fell.
-func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dying.Action, open script) bool {
+// answers are those that were given before it fell.
+func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dying.Action, open answered) bool {
 	justFell := was.HP > 0
 	settles := is.Dead && (was.Dead || justFell || killsAll(rules, *was, a))
 	if !settles && !justFell && p.Since.len() < mostSince {
@@ -40,7 +40,7 @@ func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dy
 		p.advance(rules, &earlier, new(script))
 	}
 	p.Since = nil
-	return p.advance(rules, a, new(open)) && settles
+	return p.advance(rules, a, &script{answered: open}) && settles
 }
 
 // killsAll reports whether an action kills c however the dice fall.
@@ -91,7 +91,8 @@ func outcomes(rules *dying.Rules, c dying.Creature, a *dying.Action, open *scrip
 		for _, luck := range lucks {
 			rolled, throws := false, 0
 			open.rewind()
-			p, err := rules.Try(c, *a, func(now *dying.Creature, p *dying.Prompt) error {
+			p := dying.Preview{Creature: c}
+			err := rules.Try(&p, *a, func(now *dying.Creature, p *dying.Prompt) error {
 				if open.unused() {
 					return open.open(now, p)
 				}
@@ -113,8 +114,6 @@ func outcomes(rules *dying.Rules, c dying.Creature, a *dying.Action, open *scrip
 			})
 			if errors.Is(err, dying.ErrEndless) { // as dice that never change can be
 				continue
-			} else if err != nil {
-				p.Creature = c
 			}
 			if !yield(&p.Creature) || !rolled {
 				return

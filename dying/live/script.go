@@ -11,16 +11,36 @@ import (
 // A script holds the answers that an action has had. Each time that the action
 // goes on it is run again from its start, and is given the same answers.
 type script struct {
-	seat   *Seat
-	src    dice.Source
-	thrown []dice.Throw
-	chosen []bool
-	asked  *dying.Prompt // what the last answer was given for, if the player gave it
+	seat *Seat
+	src  dice.Source
+	answered
+	asked *dying.Prompt // what the last answer was given for, if the player gave it
 
 	throws, choices int  // how many this run has used
 	astray          bool // the run did not ask what the first one did
 	fallen          bool // the creature has been down, so all further dice are secret
 	guessed         bool // one of those, which decides no one's fate, was passed over
+
+	// Most actions throw one die, which needs no allocation of its own.
+	firstThrow [1]dice.Throw
+	firstDie   [1]dice.Die
+}
+
+// answered is the faces and the choices that an action has been given.
+type answered struct {
+	thrown []dice.Throw
+	chosen []bool
+}
+
+// note adds a copy of the prompt's dice to those thrown, and returns that throw.
+func (s *script) note(p *dying.Prompt) dice.Throw {
+	var room []dice.Die
+	if len(s.thrown) == 0 {
+		s.thrown, room = s.firstThrow[:0], s.firstDie[:0]
+	}
+	t := dice.Throw{Purpose: p.Purpose, Dice: append(room, p.Dice...)}
+	s.thrown = append(s.thrown, t)
+	return t
 }
 
 func (s *script) rewind() { s.throws, s.choices = 0, 0 }
@@ -49,8 +69,7 @@ func (s *script) open(_ *dying.Creature, p *dying.Prompt) error {
 	if err := t.Roll(s.src); err != nil {
 		return err
 	}
-	t.Dice = slices.Clone(t.Dice)
-	s.thrown = append(s.thrown, t)
+	s.note(p)
 	s.throws++
 	return nil
 }
@@ -80,11 +99,9 @@ func (s *script) finish(err error) { s.astray = s.astray || err == nil && s.unus
 
 // rollAhead has the game throw a prompt's dice, for the next run to use.
 func (s *script) rollAhead(p *dying.Prompt) error {
-	t := dice.Throw{Purpose: p.Purpose, Dice: slices.Clone(p.Dice)}
-	if err := t.Roll(s.src); err != nil {
+	if err := s.note(p).Roll(s.src); err != nil {
 		return dying.Refuse(refusal.DiceFailed(p.Purpose, err))
 	}
-	s.thrown = append(s.thrown, t)
 	return nil
 }
 

@@ -87,7 +87,8 @@ func (s *Seat) View(c dying.Creature) View {
 		now := s.Now(c)
 		return View{Creature: now, Status: now.Status()}
 	}
-	v := View{Creature: s.secret.seenAs(&c), Hidden: true, Settled: s.secret.Settled}
+	v := View{Hidden: true, Settled: s.secret.Settled}
+	s.secret.seeAs(&v.Creature, &c)
 	if v.Settled {
 		v.Creature.Stable, v.Creature.WakeIn = false, 0
 	}

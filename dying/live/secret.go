@@ -53,11 +53,10 @@ func (h *secret) reveal() []dying.Event {
 	return slices.Concat([]dying.Event{e}, h.Withheld.all())
 }
 
-// seenAs returns Seen, with what a host may change on c without an action.
-func (h *secret) seenAs(c *dying.Creature) dying.Creature {
-	seen := h.Seen
-	describeAs(&seen, c)
-	return seen
+// seeAs sets seen to Seen, with what a host may change on c without an action.
+func (h *secret) seeAs(seen, c *dying.Creature) {
+	*seen = h.Seen
+	describeAs(seen, c)
 }
 
 func describeAs(to, c *dying.Creature) {
@@ -84,9 +83,11 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		got.revealed = hidden.reveal()
 		return err
 	}
-	known := knowledge{before: *c}
+	var known knowledge
 	if hidden != nil {
-		known.before = hidden.seenAs(c)
+		hidden.seeAs(&known.before, c)
+	} else {
+		known.before = *c
 	}
 	if examines(a) && down(&known.before) {
 		if _, err := rules.Preview(known.before, *a); errors.Is(err, dying.ErrInvalid) || errors.Is(err, dying.ErrForbidden) {
@@ -119,13 +120,11 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 	}
 	open := answers.thrown[:answers.throws]
 	answers.rewind()
-	if got.Preview, got.refused = rules.Try(*c, *a, answers.unseen); got.refused != nil {
-		if !down(&known.before) { // it has not fallen after all, so nothing is hidden
-			return withoutDetail(got.refused)
-		}
-		got.Creature = *c
+	got.Creature = *c
+	if got.refused = rules.Try(&got.Preview, *a, answers.unseen); got.refused != nil && !down(&known.before) {
+		return withoutDetail(got.refused) // it has not fallen after all, so nothing is hidden
 	}
-	got.hide(rules, hidden, c, a, &known, script{thrown: open, chosen: answers.chosen})
+	got.hide(rules, hidden, c, a, &known, answered{open, answers.chosen})
 	return nil
 }
 
@@ -135,17 +134,19 @@ func (got *attempt) ask(hidden *secret, c *dying.Creature, known *knowledge) {
 	if hidden != nil {
 		got.Prompt.DC = 0 // it may depend on a tally
 	} else if !known.guessed {
-		got.Preview, got.public, got.seen = known.Preview, known.public(), new(known.seen())
+		got.Preview, got.public, got.seen = known.Preview, known.public(), new(dying.Creature)
+		known.see(got.seen)
 	}
 }
 
 // hide decides what the players are told of an action that has ended.
-func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, known *knowledge, open script) {
+func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, known *knowledge, open answered) {
 	next, looked := new(secret), c
 	if hidden != nil {
 		*next = *hidden
 	}
-	next.Seen, got.public = known.seen(), known.public()
+	known.see(&next.Seen)
+	got.public = known.public()
 	if a.Verb == dying.VerbAdopt && down(&known.Creature) { // its old tallies may not fit the new rules
 		next.Seen = known.Creature
 	}
@@ -168,8 +169,7 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	}
 
 	if purpose := known.secretRoll(); purpose != "" {
-		got.public = append(got.public, dying.Event{Kind: EventSecretRoll, At: next.Seen.Clock, Name: purpose,
-			Text: strings.ReplaceAll(purpose, "-", " ") + ": rolled in secret"})
+		got.public = append(got.public, dying.Event{Kind: EventSecretRoll, At: next.Seen.Clock, Name: purpose, Text: rolledInSecret(purpose)})
 	}
 	if a.Verb == dying.VerbPlayOut && rules.TurnDue(next.Seen) {
 		next.Seen, next.Settled = settled(rules, next.Seen), true
@@ -180,6 +180,14 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 			Text: "has changed in a way that an onlooker would see: you may want to reveal"})
 	}
 	got.secret = next
+}
+
+func rolledInSecret(purpose string) string {
+	const how = ": rolled in secret"
+	if purpose == dying.PurposeDeathSave { // nearly all are
+		return "death save" + how
+	}
+	return strings.ReplaceAll(purpose, "-", " ") + how
 }
 
 // settled returns a creature as one that is stable for ever, with no turn due.
@@ -206,7 +214,7 @@ func still(rules *dying.Rules, c *dying.Creature) bool {
 func (h *secret) looksOther(rules *dying.Rules, was, is *dying.Creature) bool {
 	wasStill := h.Still
 	h.Still = still(rules, is)
-	for p := injury.Head; p <= injury.Leg; p++ {
+	for p := injury.Head; p <= injury.Leg && was.Body != is.Body; p++ {
 		if was.Body.Working(p) != is.Body.Working(p) {
 			return true
 		}

@@ -34,9 +34,17 @@ func (p *pending) public() []dying.Event {
 
 func (s *Seat) wait(c *dying.Creature, a *dying.Action, answers *script, got *attempt) {
 	s.Asked++
-	p := &pending{Prompt: *got.Prompt, Before: *c, Action: new(clone(a)), Thrown: answers.thrown, Chosen: answers.chosen,
-		Events: slices.Clone(got.Events), Seen: got.seen}
-	p.Prompt.ID, p.Prompt.Who = s.Asked, s.Name
+	got.Prompt.ID, got.Prompt.Who = s.Asked, s.Name
+	kept := new(struct { // in one allocation
+		pending
+		action dying.Action
+		die    [1]dice.Die
+	})
+	p := &kept.pending
+	p.Before = *c
+	p.Prompt, kept.action = *got.Prompt, clone(a)
+	p.Prompt.Dice, p.Prompt.Modifiers = append(kept.die[:0], p.Prompt.Dice...), slices.Clone(p.Prompt.Modifiers)
+	p.Action, p.Thrown, p.Chosen, p.Events, p.Seen = &kept.action, answers.thrown, answers.chosen, slices.Clone(got.Events), got.seen
 	if got.Creature != *c {
 		p.Now = new(got.Creature)
 	}
@@ -125,7 +133,7 @@ func (s *Seat) Supply(g *dying.Game, c *dying.Creature, a dying.Action) error {
 	// With no source, the action cannot get past the dice that were stored.
 	trial, body := *s, *c
 	trial.OwnDice = AllOwnDice
-	_, err := trial.play(g, &body, &a, &script{seat: &trial, thrown: slices.Clip(old.Thrown)}, nil)
+	_, err := trial.play(g, &body, &a, &script{seat: &trial, answered: answered{thrown: slices.Clip(old.Thrown)}}, nil)
 	if p := trial.pending; err != nil || p == nil || !sameRoll(&p.Prompt, &old.Prompt) || (trial.secret == nil) != (s.secret == nil) {
 		return dying.Refuse(refusal.Invalid("action", "other-action", "that action does not lead to the waiting prompt ("+old.Prompt.String()+")"))
 	}

@@ -25,7 +25,8 @@ func parse(t *testing.T, names string) *variants.Rules {
 // play does an action to c, with the faces in the order rolled.
 func play(t *testing.T, rules *variants.Rules, c *dying.Creature, a dying.Action, faces ...int) []dying.Event {
 	t.Helper()
-	done, err := rules.Try(*c, a, func(_ *dying.Creature, p *dying.Prompt) error {
+	done := dying.Preview{Creature: *c}
+	err := rules.Try(&done, a, func(_ *dying.Creature, p *dying.Prompt) error {
 		if len(faces) < len(p.Dice) {
 			return errors.New("too few faces")
 		}

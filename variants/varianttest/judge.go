@@ -134,10 +134,9 @@ func (t *trial) playOut(k *call) *Violation {
 	byTurns := call{after: k.before}
 	for turn := 0; turn < mostTurns && byTurns.err == nil && t.rules.TurnDue(byTurns.after); turn++ {
 		for _, verb := range [...]dying.Verb{dying.VerbStartTurn, dying.VerbEndTurn} {
-			done, err := t.rules.Try(byTurns.after, dying.Action{Verb: verb}, t.dice.answer)
-			if byTurns.err = errors.Join(byTurns.err, err); err == nil {
-				byTurns.after, byTurns.events = done.Creature, append(byTurns.events, done.Events...)
-			}
+			done := dying.Preview{Creature: byTurns.after}
+			err := t.rules.Try(&done, dying.Action{Verb: verb}, t.dice.answer)
+			byTurns.after, byTurns.events, byTurns.err = done.Creature, append(byTurns.events, done.Events...), errors.Join(byTurns.err, err)
 		}
 	}
 	if !sameResult(k, &byTurns) {

@@ -135,8 +135,8 @@ func story(events []dying.Event) string {
 func (p *play) act(a dying.Action) error { return p.actUnder(p.rules, a) }
 
 func (p *play) actUnder(rules *variants.Rules, a dying.Action) error {
-	done, err := rules.Try(*p.creature, a, p.script.answer)
-	if err != nil {
+	done := dying.Preview{Creature: *p.creature}
+	if err := rules.Try(&done, a, p.script.answer); err != nil {
 		return err
 	}
 	*p.creature, p.events = done.Creature, done.Events

@@ -117,7 +117,7 @@ func (t *trial) playInSecret(r *rand.Rand) *Violation {
 // openThrows counts the throws that a call makes before the creature is down.
 func (t *trial) openThrows(k *call) int {
 	t.dice.start(k.seed)
-	_, _ = t.rules.Try(k.before, k.action, func(c *dying.Creature, p *dying.Prompt) error { // a refusal is judged later
+	_ = t.rules.Try(&dying.Preview{Creature: k.before}, k.action, func(c *dying.Creature, p *dying.Prompt) error { // a refusal is judged later
 		if c.HP == 0 && !c.Dead {
 			return dying.ErrRollPending
 		} else if p.Choice {

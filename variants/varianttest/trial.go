@@ -150,10 +150,8 @@ func (t *trial) prepare(k *call) {
 func (t *trial) perform(rules *dying.Rules, k call, failAt int) call {
 	t.prepare(&k)
 	t.dice.failAt = failAt
-	done, err := rules.Try(k.before, k.action, t.dice.answer)
-	if err != nil {
-		done.Creature = k.before
-	}
+	done := dying.Preview{Creature: k.before}
+	err := rules.Try(&done, k.action, t.dice.answer)
 	k.after, k.events, k.err, k.throws = done.Creature, done.Events, err, t.dice.throws
 	return k
 }
