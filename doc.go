@@ -1,5 +1,6 @@
-// Package deathsdoor is the map of a library for what happens at 0 hit points in
-// 5e-compatible tabletop games. It has no code of its own. Start with:
+// Package deathsdoor introduces a library for what happens at 0 hit points in
+// 5e-compatible tabletop games: death saves, wounds, injuries, exhaustion, resurrection
+// and funerals. The code is in the packages listed below. Start with:
 //
 //	rules, err := variants.Parse("wounds+exhaustion") // or "standard"
 //	game := rules.With(dice.Crypto())
@@ -7,7 +8,9 @@
 //	mira := dying.Creature{HP: 5, MaxHP: 20, Con: 2}
 //	events, err := game.Damage(&mira, dying.Hit{Amount: 13})
 //
-// Death saves need only these:
+// The comments call your program the host. It keeps its own characters, dice, turn
+// order and storage, and docs/embedding.md in the repository shows how to connect them.
+// Death saves need only these packages:
 //
 //   - [github.com/deathsdoor-go/deathsdoor/dying]: the creature, actions, the engine and events.
 //   - [github.com/deathsdoor-go/deathsdoor/variants]: rules by name.

@@ -1,7 +1,7 @@
 // Package dying takes a creature from a hit to death or recovery.
 //
-// Pick rules (package variants has them by name), give them dice, and report
-// what happens at the table:
+// Pick rules (package variants has them by name), give them dice, and report each hit,
+// turn and healing:
 //
 //	rules, err := dying.New(dying.SRD2014, dying.Standard{})
 //	game := rules.With(dice.Crypto())
@@ -13,8 +13,8 @@
 //	events, err = game.Elapse(&mira, dying.Round)
 //	events, err = game.Heal(&mira, 4)                       // she is up
 //
-// A [Creature] is a plain value that the host keeps. Each call on a [Game]
-// changes it and returns [Event] values, or returns a [*Refusal] and changes
+// A [Creature] is a plain value that your program, the host, keeps. Each call on a
+// [Game] changes it and returns [Event] values, or returns a [*Refusal] and changes
 // nothing. Death is an event, not an error. That is all that death saves need.
 //
 // Those methods are shorthand for [Game.Act], which takes any [Action] as data.

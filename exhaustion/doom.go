@@ -11,13 +11,15 @@ const (
 	EventDoomEnded dying.EventKind = "doom-ended"
 )
 
-// doom names the timer, which [dying.Creature.Doomed] stores, and the cause of death.
+// doom is the name of the timer and the cause of death. The engine stores this timer as
+// [dying.Creature.Doomed].
 const doom = "doom"
 
 var doomed = []effect.Effect{{Kind: effect.HasCondition, Condition: effect.Doomed, Source: doom}}
 
-// Doom marks a creature that drops to 0 one level short of the fatal one. It dies
-// as its next turn starts, healed or not, unless its exhaustion is lowered first.
+// Doom marks a creature that drops to 0 hit points while one more level of exhaustion
+// would kill it. It dies as its next turn starts, healed or not, unless its exhaustion
+// is lowered first.
 func Doom() dying.Amendment {
 	return dying.Amendment{
 		Name:       "exhaustion-doom",

@@ -21,8 +21,8 @@ func Harsh() []dying.Amendment {
 	return []dying.Amendment{Table(), SaveDC(), AidDC(), Recovery(), Doom()}
 }
 
-// Table replaces the edition's levels with eight. Recovering from them still
-// follows the edition.
+// Table replaces the edition's six levels of exhaustion with eight. Rests remove them
+// as the edition says.
 //
 //	1  disadvantage on mental checks
 //	2  and on physical checks

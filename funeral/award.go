@@ -5,7 +5,7 @@ import (
 	"math"
 )
 
-// An Award is the account of XP earned by one character.
+// An Award is the report of XP earned by one character.
 type Award struct {
 	Name     string `json:"name"`
 	XP       int    `json:"xp"`                // at the normal rate
@@ -14,7 +14,7 @@ type Award struct {
 	CaughtUp bool   `json:"caughtUp,omitzero"` // catching up has ended, so there is no Extra
 }
 
-// String gives the account in English.
+// String gives the report in English.
 func (a Award) String() string {
 	s := fmt.Sprintf("%s gains %d XP", a.Name, a.XP)
 	if a.Extra > 0 {

@@ -29,14 +29,14 @@ const (
 	FreshStart StartingWealth = "fresh-start"
 )
 
-// A Beginning asks for a new character. All three fields are required.
+// A Beginning describes the new character for [Rules.Begin] to make. All three fields are required.
 type Beginning struct {
 	Name   string         `json:"name"`
 	Level  StartingLevel  `json:"level"`
 	Wealth StartingWealth `json:"wealth"`
 }
 
-// A Start is the account of a new beginning.
+// A Start is the report of a new beginning.
 type Start struct {
 	Character Character      `json:"character"` // the new one, with no XP
 	Follows   string         `json:"follows"`
@@ -129,7 +129,7 @@ func poorest(party []*Character) (least *Character) {
 	return least
 }
 
-// String gives the account in English, one fact to a line.
+// String gives the report in English, one fact to a line.
 func (s Start) String() string {
 	var l lines
 	c := s.Character

@@ -23,8 +23,8 @@ type Affairs struct {
 	Rites      Rites    `json:"rites,omitzero"`
 }
 
-// Rites is what has been done about the present death. The living have the zero
-// value, which [Character.Revive] restores.
+// Rites records what has been done since a character's latest death. The living have
+// the zero value, which [Character.Revive] restores.
 type Rites struct {
 	FuneralHeld bool `json:"funeralHeld,omitzero"`
 	WillRead    bool `json:"willRead,omitzero"`
@@ -79,7 +79,7 @@ func (f *faults) subject(c *Character) Character {
 	return *c
 }
 
-// deceased is subject for a call that is about the dead.
+// deceased does as subject does, and also adds a fault unless the character is dead.
 func (f *faults) deceased(c *Character) Character {
 	dead := f.subject(c)
 	f.refuse(!dead.Dead, refusal.ErrNotDead, "", dead.Name, "%s is not dead")
@@ -118,11 +118,11 @@ func (f *faults) group(list string, members []*Character, more func(*faults, *Ch
 	}
 }
 
-// Revive ends a death, so that the next one has its own funeral, reading and
-// grave. It marks the grave with the time, in game seconds; yard may be nil if
-// the death was not recorded. Nothing that was handed out comes back.
+// Revive marks a dead character as alive again, so that their next death has its own
+// funeral, reading and grave. It marks the grave with the time, in game seconds; yard
+// may be nil if the death was not recorded. Nothing that was handed out comes back.
 //
-// Whether a spell can revive the character is not this package's question.
+// It does not check whether a spell would work: package resurrection does.
 func (c *Character) Revive(yard Graveyard, at int64) error {
 	var f faults
 	dead := f.deceased(c)

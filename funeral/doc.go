@@ -23,12 +23,12 @@
 // # Promises
 //
 // A call happens whole or not at all. Its error is the library's one kind, a
-// [*refusal.Refusal], with every fault that applies. Its result is data with a
-// JSON form, and a String method that gives one fact to a line.
+// [*refusal.Refusal], with every fault that applies. Its result is data with a JSON
+// form, and a String method that gives one fact to a line.
 //
-// State comes back equal from encoding/json; call Validate on what you load.
-// Apart from a [Graveyard], no call writes to memory that a copy shares, so
-// assignment takes a snapshot and assigning it back is an undo.
+// Every value can be stored with encoding/json; call Validate on what you load. Apart
+// from a [Graveyard], no call writes to memory that a copy shares, so assignment takes
+// a snapshot and assigning it back is an undo.
 //
 // An heir, payer or item is found whatever the letter case, the spacing, a hyphen
 // for a space, or the shape of an apostrophe. Accented letters are compared as

@@ -2,8 +2,8 @@ package funeral
 
 import "fmt"
 
-// A Favor is one good turn owed from beyond the grave, earned at a milestone
-// funeral. It lasts until it is spent, even if its giver is revived.
+// A Favor is help that a dead character owes a mourner, earned at a funeral in a game
+// with milestones. It lasts until it is spent, even if its giver is revived.
 type Favor struct {
 	From string `json:"from"`
 }
@@ -13,14 +13,14 @@ func (v Favor) faults() (f faults) {
 	return f
 }
 
-// A SpentFavor is the account of a favor called in.
+// A SpentFavor is the report of a favor called in.
 type SpentFavor struct {
 	Name string `json:"name"`
 	From string `json:"from"`
 	Left int    `json:"left"` // favors still held, from anyone
 }
 
-// String gives the account in English.
+// String gives the report in English.
 func (s SpentFavor) String() string {
 	return fmt.Sprintf("%s spends a favor from %s (%d left)", s.Name, s.From, s.Left)
 }

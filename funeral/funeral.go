@@ -13,7 +13,7 @@ type Plan struct {
 	Unburied bool   `json:"unburied,omitzero"`
 }
 
-// A Service is the account of a funeral.
+// A Service is the report of a funeral.
 type Service struct {
 	Name       string   `json:"name"`
 	Mourners   []string `json:"mourners"`
@@ -107,7 +107,7 @@ func (f *faults) payer(plan Plan, present []*Character) *Character {
 	return payer
 }
 
-// String gives the account in English, one fact to a line.
+// String gives the report in English, one fact to a line.
 func (s Service) String() string {
 	var l lines
 	l.add("the funeral of %s costs %v", s.Name, s.Spent)

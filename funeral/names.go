@@ -6,10 +6,10 @@ import (
 	"unicode"
 )
 
-// Names are compared in two ways. Two characters are one only if their names
-// differ in no more than letter case and spacing, so that a host may have both a
-// Mary-Jane and a Mary Jane. What people type to refer to a character or an item
-// is matched loosely, when nothing matches it that closely.
+// Names are compared in two ways. Two characters are one only if their names differ in
+// no more than letter case and spacing, so that a host may have both a Mary-Jane and a
+// Mary Jane. What people type to refer to a character or an item is first compared in
+// the same way and, if nothing matches, more loosely.
 
 // fold returns a name without its letter case and spacing.
 func fold(name string) string { return tidy(strings.Map(foldCase, name)) }

@@ -13,16 +13,16 @@ const (
 	LapsedHeirDead Outcome = "lapsed-heir-dead"
 )
 
-// A Bequest is the account of one clause of a will.
+// A Bequest is the report of one clause of a will.
 type Bequest struct {
-	Gift    Gift    `json:"gift"` // as written; for the rest, only To is set
+	Gift    Gift    `json:"gift"` // as written; in [Reading.Rest], only To is set
 	Outcome Outcome `json:"outcome"`
 	Given   Purse   `json:"given,omitzero"`
 	Short   Money   `json:"short,omitzero"`   // for PaidInPart
 	InTrust bool    `json:"inTrust,omitzero"` // Given waits for an heir who was not there
 }
 
-// A Reading is the account of a will carried out.
+// A Reading is the report of a will carried out.
 type Reading struct {
 	Name      string    `json:"name"`
 	NoWill    bool      `json:"noWill,omitzero"`
@@ -140,7 +140,7 @@ func (r Reading) legacies() (all []Legacy) {
 	return all
 }
 
-// String gives the account in English, one fact to a line.
+// String gives the report in English, one fact to a line.
 func (r Reading) String() string {
 	var l lines
 	l.when(r.NoWill, "%s left no will", r.Name)
@@ -154,7 +154,7 @@ func (r Reading) String() string {
 	return l.String()
 }
 
-// String gives the account of the clause in English.
+// String gives the report of the clause in English.
 func (b Bequest) String() string {
 	to, what, given := tidy(b.Gift.To), b.Gift.what(), b.Given.String()
 	if b.Gift.Coin == 0 && blank(b.Gift.Item) {

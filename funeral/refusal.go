@@ -7,41 +7,43 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// The reasons that this package adds to those of package refusal. Test for one
-// with errors.Is. A value that is wrong in itself is [refusal.ErrInvalid], and a
-// character on the wrong side of death is [refusal.ErrNotDead] or [refusal.ErrDead].
+// The reasons that this package adds to those of package refusal. Test for one with
+// errors.Is. A value that is wrong in itself is [refusal.ErrInvalid], and a character
+// who is alive, or dead, when the call needs the opposite is [refusal.ErrNotDead] or
+// [refusal.ErrDead].
 const (
-	ErrSelf        refusal.Reason = "self"         // the dead as their own mourner, heir or successor
+	ErrSelf        refusal.Reason = "self"         // the dead character was named as their own mourner, heir or successor
 	ErrNoBody      refusal.Reason = "no-body"      // the body was not recovered
 	ErrUnburied    refusal.Reason = "unburied"     // the body was not buried
 	ErrNoMourners  refusal.Reason = "no-mourners"  // nobody came
 	ErrFuneralHeld refusal.Reason = "funeral-held" // this death has had its funeral
 	ErrWillRead    refusal.Reason = "will-read"    // the will was carried out for this death
-	ErrWillUnread  refusal.Reason = "will-unread"  // an inheritance before the reading
+	ErrWillUnread  refusal.Reason = "will-unread"  // an inheritance was asked for before the will was read
 	ErrRecorded    refusal.Reason = "recorded"     // this death is in the graveyard
-	ErrShort       refusal.Reason = "short"        // too little coin: the fault's Value of the Min needed, in copper
+	ErrShort       refusal.Reason = "short"        // too little coin: the fault's Value is what there is, and Min what is needed, in copper
 	ErrNoItem      refusal.Reason = "no-item"      // the purse lacks the item
 	ErrNoGift      refusal.Reason = "no-gift"      // the will has no such gift
 	ErrNoFavor     refusal.Reason = "no-favor"     // no such favor is held
 	ErrNoLegacy    refusal.Reason = "no-legacy"    // nothing is in trust for this heir
 	ErrNoParty     refusal.Reason = "no-party"     // a fresh start with no active character to match
-	ErrMilestones  refusal.Reason = "milestones"   // catching up in a game without XP
+	ErrMilestones  refusal.Reason = "milestones"   // an Accelerated start was asked for in a game without XP
 )
 
 // faults gathers the reasons to refuse one call. A fault's Field is a path for
-// programs, such as "will.gifts[0].to", and its Text is for the table to read.
+// programs, such as "will.gifts[0].to", and its Text is for players to read.
 type faults []refusal.Fault
 
 func (f faults) err() error { return refusal.Refuse(f...) }
 
-// refuse adds what the rules do not allow, if it applies. The text has a %s for the name.
+// refuse adds a fault for something that the rules forbid, if applies is true. The text
+// has a %s for the name.
 func (f *faults) refuse(applies bool, reason refusal.Reason, field, name, text string) {
 	if applies {
 		*f = append(*f, refusal.Fault{Reason: reason, Field: field, Name: name, Text: fmt.Sprintf(text, shown(name))})
 	}
 }
 
-// invalid adds a value that is wrong in itself, if it is.
+// invalid adds a fault for a malformed value, if wrong is true.
 func (f *faults) invalid(wrong bool, key, field, text string) {
 	if wrong {
 		*f = append(*f, refusal.Invalid(field, key, text))

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// A Legacy is all that a will left to one heir.
+// A Legacy is everything that a will left to one heir, as it is held in trust.
 type Legacy struct {
 	Heir  string `json:"heir"`
 	Purse Purse  `json:"purse"`
@@ -21,14 +21,14 @@ func (l Legacy) faults() (f faults) {
 // String gives the legacy in English.
 func (l Legacy) String() string { return fmt.Sprintf("%s inherits %v", tidy(l.Heir), l.Purse) }
 
-// A Payout is the account of a legacy that has left its trust.
+// A Payout is the report of a legacy that has left its trust.
 type Payout struct {
 	From string `json:"from"` // whose will left it
 	Legacy
 	To string `json:"to,omitzero"` // who received it; blank if it left the game
 }
 
-// String gives the account in English.
+// String gives the report in English.
 func (p Payout) String() string {
 	switch {
 	case p.To == "":
@@ -58,7 +58,8 @@ func (c *Character) PayTrust(heir string, to *Character) (Payout, error) {
 	return c.payTo(nil, heir, to, "to")
 }
 
-// payTo pays a trust, unless it or the caller finds a fault. The field is the receiver's.
+// payTo pays a trust to a character, unless f already has a fault or payTo finds one.
+// Faults of the receiver are reported under field.
 func (c *Character) payTo(f faults, heir string, to *Character, field string) (Payout, error) {
 	giver := f.subject(c)
 	f.in(field, to.faults())
@@ -87,7 +88,7 @@ func (c *Character) ReleaseTrust(heir string) (Payout, error) {
 	return paid, nil
 }
 
-// payout is withdraw for a call that is refused if there is nothing to withdraw.
+// payout calls withdraw, and adds a fault if nothing is in trust for the heir.
 func (f *faults) payout(giver Character, heir string) (Payout, []Legacy) {
 	legacy, rest, ok := withdraw(giver.Trust, heir)
 	f.refuse(!ok, ErrNoLegacy, "heir", heir, "nothing is held in trust for %s")

@@ -21,8 +21,8 @@ type Gift struct {
 	Item string `json:"item,omitzero"`
 }
 
-// faults does not count a gift of something that the writer lacks, as they may
-// own it by the reading.
+// faults checks the will. A gift of something that the writer lacks is no fault, since
+// they may own it by the time that the will is read.
 func (w Will) faults() (f faults) {
 	for i, gift := range w.Gifts {
 		var g faults

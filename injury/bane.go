@@ -34,8 +34,8 @@ func (b *Body) Elapse(seconds int64) {
 	}
 }
 
-// Prolong adds game time to each bane that the body has, which takes back an
-// [Body.Elapse] that ended none. A negative time changes nothing.
+// Prolong makes each of the body's banes last longer. It undoes a call of [Body.Elapse]
+// during which no bane ended. A negative time changes nothing.
 func (b *Body) Prolong(seconds int64) {
 	for i, left := range b.seconds {
 		if left > 0 && seconds > 0 {

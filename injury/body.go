@@ -28,9 +28,9 @@ type Body struct {
 	hurt       bool
 }
 
-// Shape returns an unhurt body that is a humanoid's but for the given counts,
-// each from 0 to [MaxParts]. A humanoid has one head, tongue and nose, and two
-// eyes, ears, arms and legs.
+// Shape returns an unhurt body with the given counts of parts, and a humanoid's for the
+// rest. The counts are each from 0 to [MaxParts]. A humanoid has one head, tongue and
+// nose, and two eyes, ears, arms and legs.
 func Shape(counts map[Part]int) (Body, error) {
 	var b Body
 	var f refusal.Faults

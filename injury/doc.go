@@ -7,10 +7,10 @@
 //	fmt.Println(result)              // such as "loses the left eye"
 //	effects := body.AppendEffects(nil) // what that costs in play
 //
-// [Shape] makes any other body, and a [Table] may hold a host's own rows.
-// Contusions and concussions pass with [Body.Elapse]. A lost part stays lost
-// until [Body.Fit] or [Body.Regrow], though a creature can learn to live without
-// it by [Body.Train].
+// [Shape] makes any other body, and a [Table] may hold a host's own rows. Contusions
+// and concussions, the two kinds of [Bane], wear off with [Body.Elapse]. A lost part
+// stays lost until [Body.Fit] or [Body.Regrow], though a creature can learn to live
+// without it by [Body.Train].
 //
 // A change that fails leaves the body as it was. Its error is a refusal, as
 // package [github.com/deathsdoor-go/deathsdoor/dying/refusal] describes.

@@ -100,7 +100,7 @@ func (b *Body) appendTrait(fx effect.Effects, p Part) effect.Effects {
 		on.MinFeet = nearSight
 	case p == Eye:
 		on.MaxFeet = nearSight
-	case b.working(Ear).side() == effect.Left: // however many ears are lost, the deaf side is away from the last
+	case b.working(Ear).side() == effect.Left: // the deaf side is opposite the last working ear
 		on.Side = effect.Right
 	default:
 		on.Side = effect.Left

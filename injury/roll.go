@@ -8,13 +8,13 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// The purposes of the package's throws, in the order in which they are made.
-// The last two are incidental.
+// The purposes of the package's throws, in the order in which they are made. The last
+// two decide no one's fate, so their throws are marked [dice.Throw.Incidental].
 const (
 	// PurposeTable is the table's die.
 	PurposeTable = "injury"
-	// PurposePart picks one part from those that work, in order. Each pick is a
-	// throw of its own, with a side fewer than the one before.
+	// PurposePart picks one part from those that work, in order. Each pick is a throw of
+	// its own, of a die with one side for each part that is left to pick.
 	PurposePart = "injury-part"
 	// PurposeDays is all the dice for how long an injury lasts.
 	PurposeDays = "injury-days"
@@ -137,10 +137,11 @@ type Result struct {
 	// none was left.
 	Part Part      `json:"part,omitempty"`
 	Lost Positions `json:"lost,omitempty"`
-	// Left is how many of the kind work afterwards, Of how many a whole body has.
+	// Left is how many of the kind work afterwards, and Of is how many the body has when whole.
 	Left int `json:"left"`
 	Of   int `json:"of"`
-	// Bane now has a die of Sides sides, and Days were added to its time.
+	// Bane is the bane that the row gave, if any. Its die now has Sides sides, and Days
+	// were added to its time.
 	Bane  Bane `json:"bane,omitempty"`
 	Sides int  `json:"sides"`
 	Days  int  `json:"days"`

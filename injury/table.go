@@ -31,8 +31,8 @@ type Row struct {
 	// Crawl says that taking the last leg leaves a speed of 5 and the creature
 	// prone, rather than a speed of 0.
 	Crawl bool `json:"crawl,omitempty"`
-	// Bane, and a row that stays, last for as many days as Dice dice (1 to 100) of
-	// Sides sides (1 to 1,000) show.
+	// Dice (1 to 100) and Sides (1 to 1,000) are rolled for the days that a Bane, or a row
+	// that stays, lasts.
 	Bane  Bane `json:"bane,omitempty"`
 	Dice  int  `json:"dice,omitempty"`
 	Sides int  `json:"sides,omitempty"`

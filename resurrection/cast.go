@@ -50,8 +50,8 @@ const (
 	EventUndeathEnded dying.EventKind = "undeath-ended"
 )
 
-// VerbRepose is the verb of gentle repose, which takes no arguments. That of a
-// casting is [dying.VerbRevive]: see [Casting.Action].
+// VerbRepose is the verb of gentle repose, which takes no arguments. The spells that
+// revive use [dying.VerbRevive]: see [Casting.Action].
 const VerbRepose dying.Verb = "repose"
 
 // Action returns the casting as an action that can be stored, for rules that
@@ -100,10 +100,10 @@ func (r Rules) Amendment() dying.Amendment {
 	}
 }
 
-// Cast brings c back, under any game. It is up, with one level of exhaustion
-// fewer, and any gentle repose is over. A refusal gives every reason that
-// applies, and nothing is spent or rolled. Where the game's rules let a casting
-// fail, that is an event, and c is still dead.
+// Cast brings c back, whichever rules of dying the game has. It is then above 0 hit
+// points, with one level of exhaustion fewer, and any gentle repose is over. A refusal
+// gives every reason that applies, and nothing is spent or rolled. Where the game's
+// rules let a casting fail, that is an event, and c is still dead.
 func (r Rules) Cast(g *dying.Game, c *dying.Creature, k Casting) ([]dying.Event, error) {
 	return g.Do(c, k.Action(), r.cast)
 }
@@ -131,7 +131,7 @@ func (r *Rules) cast(x *dying.Call, a *dying.Action) error {
 	return f.err()
 }
 
-// step is what the amendments are asked before the spell is cast.
+// step returns the inner step that amendments can forbid before the spell is cast.
 func (s *Spell) step() dying.Action { return dying.Action{Verb: dying.StepRevive, Name: s.Name} }
 
 func (f *faults) pick(ancestry string, s *Spell) {
@@ -154,7 +154,7 @@ func (r *Rules) revive(x *dying.Call, s *Spell, k Casting) {
 		return
 	}
 	if ancestry := k.Ancestry; s.Reincarnates {
-		for ancestry == "" { // the engine ends a call whose die is stuck
+		for ancestry == "" { // the engine ends the call if the dice never give an ancestry
 			ancestry = r.rollAncestry(x)
 		}
 		x.Emit(dying.Event{Kind: EventAncestry, Name: ancestry, Text: "has a new body: " + ancestry})

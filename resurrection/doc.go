@@ -12,7 +12,7 @@
 // [Rules] are plain data. Switch on rare components, lost knowledge or no
 // resurrection, or replace the tables, in Go or from JSON.
 //
-// Spell slots, casting times, the caster's purse and an ancestry's traits are
-// the host's: the events say what to apply. Pass the casting time with
+// Spell slots, casting times, the caster's purse and an ancestry's traits are left to
+// your program: the events say what to apply. Pass the casting time with
 // [dying.Game.Elapse] first, since limits are checked as the spell takes effect.
 package resurrection

@@ -24,8 +24,8 @@ type Option struct {
 	// gentle repose that has yet to run. It is 0 at the last second, after it, and
 	// for the living.
 	Left dying.Seconds `json:"left"`
-	// XPLost and Toll are what lost knowledge would take, and whether the caster
-	// would be taxed, if the spell worked now.
+	// If the spell worked now, XPLost is the XP that [Rules.LostKnowledge] would take, and
+	// Toll says whether the caster would suffer an [EventToll].
 	XPLost int  `json:"xpLost,omitzero"`
 	Toll   bool `json:"toll,omitzero"`
 	// Faults are every reason why the spell would fail.
@@ -81,14 +81,14 @@ func (o Option) String() string {
 	return refusal.Clean(line)
 }
 
-// barred finds what stands in the way of any spell.
+// barred adds the faults that stop every spell.
 func (r *Rules) barred(f *faults, c *dying.Creature) {
 	f.join(c.Need(dying.Dead))
 	f.when(r.NoResurrection, dying.ErrForbidden, "no-resurrection", "under these rules the dead never return")
 	f.when(c.MaxHP <= c.Drain, ErrDrained, "", "the hit point maximum is still 0")
 }
 
-// obstacles finds what stands in the way of this spell.
+// obstacles adds the faults that stop this spell.
 func (s *Spell) obstacles(f *faults, c *dying.Creature) {
 	if dead := counted(c); dead > s.Limit {
 		f.add(dying.Fault{Reason: ErrTooLate, Value: int64(dead), Max: int64(s.Limit),
@@ -120,5 +120,5 @@ func (r *Rules) xpLost(c *dying.Creature) int {
 	return 0
 }
 
-// diedOld also knows the cause as a game master may have typed it: "Old age".
+// diedOld reports whether c died of old age, even if the cause was typed as "Old age".
 func diedOld(c *dying.Creature) bool { return keyOf(c.Death.Cause) == dying.CauseOldAge }

@@ -94,7 +94,7 @@ func (r *Rules) cost(s *Spell) Payment {
 	return Payment{Money: s.Price}
 }
 
-// offer finds what makes a payment senseless, whatever the spell.
+// offer adds the faults of a payment that is malformed, whatever the spell.
 func (f *faults) offer(money funeral.Money, component string, count int64) {
 	f.within(place{}, "payment.money", int64(money), 0, math.MaxInt64)
 	if component != "" || count != 0 {

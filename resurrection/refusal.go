@@ -78,7 +78,8 @@ func (at place) of(field string) string {
 	return fmt.Sprintf("%s[%d].%s", at.table, at.row, field)
 }
 
-// invalid adds a fault in a field, for the caller to fill in further at once.
+// invalid adds a fault in a field. It returns a pointer for filling in more, which is
+// valid until the next fault is added.
 func (f *faults) invalid(at place, field, key, problem string) *dying.Fault {
 	f.add(refusal.Invalid(at.of(field), key, at.of(field)+" "+problem))
 	return &(*f)[len(*f)-1]

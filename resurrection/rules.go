@@ -29,8 +29,9 @@ type Rules struct {
 	amended *dying.Rules
 }
 
-// Under returns the rules bound to those of dying, so that [Rules.Options] also
-// shows what their amendments refuse. Package variants does that for you.
+// Under returns a copy of r that knows the given rules of dying, so that
+// [Rules.Options] also shows what their amendments refuse. Package variants does that
+// for you.
 func (r Rules) Under(rules *dying.Rules) Rules {
 	r.amended = rules
 	return r
@@ -51,10 +52,10 @@ type Spell struct {
 	// Rare is the cost under rare components. A spell with none keeps its Price.
 	Rare Component `json:"rare,omitzero"`
 
-	// Needs is the least that must be left of the creature.
+	// Needs is the least that must remain of the body: a corpse, a piece or nothing.
 	Needs        dying.Remains `json:"needs"`
 	HumanoidOnly bool          `json:"humanoidOnly,omitzero"`
-	BarsOldAge   bool          `json:"barsOldAge,omitzero"` // else such a death is reported
+	BarsOldAge   bool          `json:"barsOldAge,omitzero"` // if false, undoing such a death gives an [EventOldAge]
 	BarsUndead   bool          `json:"barsUndead,omitzero"`
 
 	FullHP  bool `json:"fullHP,omitzero"`  // else 1 hit point
@@ -65,8 +66,8 @@ type Spell struct {
 	NewBody      bool `json:"newBody,omitzero"`
 	Reincarnates bool `json:"reincarnates,omitzero"` // into an ancestry from the table
 	EndsUndeath  bool `json:"endsUndeath,omitzero"`  // the undead return as they were in life
-	// TollAfter is how long dead a creature must be for the spell to tax its
-	// caster, gentle repose or not. With 0 it never does.
+	// TollAfter is how long dead a creature must be for the caster to suffer an
+	// [EventToll], gentle repose or not. 0 means never.
 	TollAfter dying.Seconds `json:"tollAfter,omitzero"`
 }
 

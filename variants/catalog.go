@@ -17,13 +17,14 @@ import (
 // A name is lower case, without + or spaces.
 type Catalog struct {
 	Ways []dying.Ruleset
-	// Amendments that are features need no naming: they are always in play, for
-	// the creatures that have them.
+	// Amendments are chosen by name, except features, which are always available to the
+	// creatures that have them.
 	Amendments []dying.Amendment
 	// Descriptions gives a line for each name, for [Catalog.Names]. An amendment's
 	// own Description serves too.
 	Descriptions map[string]string
-	// Needs and Excludes give, for a name, those that it is refused without, and with.
+	// Needs lists, for a name, the other names that must come with it. Excludes lists those
+	// that must not.
 	Needs, Excludes map[string][]string
 }
 
@@ -87,7 +88,7 @@ func (c Catalog) parts() []part {
 	return parts
 }
 
-// checkNames reports the names that could not be typed, or told apart.
+// checkNames returns a fault for each name that is malformed or used twice.
 func checkNames(parts []part) (faults []dying.Fault) {
 	for i, p := range parts {
 		name := p.Name.Name

@@ -9,14 +9,14 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/wounds"
 )
 
-// A Name is one thing that [Parse] understands.
+// A Name describes one of the names that [Parse] accepts, for a settings menu.
 type Name struct {
 	Name        string   `json:"name"`
 	Kind        Kind     `json:"kind"`
 	Description string   `json:"description"` // one line of English
 	Includes    []string `json:"includes,omitzero"`
-	Needs       []string `json:"needs,omitzero"`    // names that it is refused without
-	Excludes    []string `json:"excludes,omitzero"` // names that it is refused with
+	Needs       []string `json:"needs,omitzero"`    // names that must come with it
+	Excludes    []string `json:"excludes,omitzero"` // names that must not come with it
 }
 
 // A Kind is a stable key for a group of names.
@@ -109,8 +109,8 @@ func afterDeath(name, description string, change func(*Rules)) part {
 	return part{Name: Name{Name: name, Kind: AddOn, Description: description}, after: change}
 }
 
-// reading returns the other reading of a rule. If its amendment has the name of
-// an add-on's, it takes that one's place.
+// reading returns the part for the other reading of a disputed rule. If its amendment
+// has the same name as an add-on's, it replaces that one.
 func reading(name string, a dying.Amendment, description string, needs ...string) part {
 	a.Name = cmp.Or(a.Name, name)
 	return part{Name: Name{Name: name, Kind: Reading, Description: description, Needs: needs}, amendment: &a}

@@ -12,10 +12,10 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/nearest"
 )
 
-// Parse returns the rules with those names, such as "srd-2024+darker+injuries".
-// Naming a thing twice is harmless, and no names at all are the defaults. Names
-// that are unknown or do not go together, or more than 1,000 bytes of them, are
-// a [*dying.Refusal] with every reason.
+// Parse returns the rules with those names, such as "srd-2024+darker+injuries". Naming
+// a thing twice is harmless, and an empty string gives the default rules. Names that
+// are unknown or do not go together, or more than 1,000 bytes of them, are a
+// [*dying.Refusal] with every reason.
 func Parse(names string) (*Rules, error) {
 	last := &recent[maphash.String(recentSeed, names)%uint64(len(recent))]
 	if p := last.Load(); p != nil && p.names == names {
@@ -28,8 +28,8 @@ func Parse(names string) (*Rules, error) {
 	return rules, err
 }
 
-// Rules never change, so a server that parses the same names for each request
-// is given the same ones again.
+// recent caches the results of Parse, for a server that parses the same names on each
+// request. Rules never change, so they can be shared.
 var (
 	recent     [64]atomic.Pointer[parsed]
 	recentSeed = maphash.MakeSeed()
@@ -72,7 +72,7 @@ func (c Catalog) Parse(names string) (*Rules, error) {
 		case !s.chosen[p.Name.Name]:
 		case p.after != nil:
 			p.after(r)
-		case p.amendment != nil && !slices.Contains(way.Includes, p.Name.Name): // a way does what it includes itself
+		case p.amendment != nil && !slices.Contains(way.Includes, p.Name.Name): // a way of dying implements its included names itself
 			r.amendments = slices.DeleteFunc(r.amendments, func(a dying.Amendment) bool { return a.Name == p.amendment.Name })
 			r.amendments = append(r.amendments, *p.amendment)
 		}
@@ -160,8 +160,8 @@ func (s *selection) one(kind Kind, otherwise, plural string) part {
 	return p
 }
 
-// chooseImplied adds the names that hold without being given: the defaults, and
-// an add-on of which every part is chosen.
+// chooseImplied adds the names that hold without being given: the defaults, and an
+// add-on, such as "exhaustion", whose parts have all been chosen.
 func (s *selection) chooseImplied(edition, way part) {
 	s.chosen[edition.Name.Name], s.chosen[way.Name.Name] = true, true
 	for _, p := range s.parts {

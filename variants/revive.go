@@ -14,8 +14,9 @@ import (
 // not at all. The action is a [resurrection.Casting.Action], with any game time in
 // At. The graveyard may be nil if the death was not recorded.
 //
-// XP that a funeral handed out does not come back, and lost knowledge takes it
-// from both records. Where the rules let a casting fail, the character stays dead.
+// XP that a funeral handed out does not come back, and XP lost under "lost-knowledge"
+// leaves both the creature and the character. Where the rules let a casting fail, the
+// character stays dead.
 func (r *Rules) Revive(src dice.Source, c *dying.Creature, who *funeral.Character, yard funeral.Graveyard, casting dying.Action) ([]dying.Event, error) {
 	if c == nil || who == nil || casting.Verb != dying.VerbRevive {
 		return nil, dying.Refuse(refusal.Invalid("revival", "missing", "a revival needs a creature, a character and a casting"))
@@ -47,8 +48,8 @@ func (r *Rules) Revive(src dice.Source, c *dying.Creature, who *funeral.Characte
 	return append(events, cast...), nil
 }
 
-// clockRan returns how far a creature's clock ran to reach a time. One that had
-// never started began there.
+// clockRan returns how far a creature's clock ran to reach a time. A clock that had
+// never started begins at that time, and so ran for 0.
 func clockRan(c *dying.Creature, to dying.Seconds) dying.Seconds {
 	if c.Clock == 0 && !c.ClockStarted {
 		return 0

@@ -28,11 +28,12 @@ type Rules struct {
 	houses     [][]dying.Amendment
 }
 
-// core embeds the rules of dying under a name that no one can assign to: they
-// would then differ from the names that a save file stores.
+// core lets Rules embed [dying.Rules] as an unexported field. If a caller could replace
+// the field, the rules would no longer match the names in a save file.
 type core = dying.Rules
 
-// Dying returns the rules of dying, for a package that takes only those.
+// Dying returns the rules of dying, for functions that take a [*dying.Rules], such as
+// those of package odds.
 func (r *Rules) Dying() *dying.Rules {
 	if r == nil {
 		return nil
@@ -40,7 +41,7 @@ func (r *Rules) Dying() *dying.Rules {
 	return r.core
 }
 
-// build makes the rules of dying, with any further changes of a house's.
+// build makes the rules of dying, with one more layer of house-rule amendments on top.
 func (r *Rules) build(house []dying.Amendment) (err error) {
 	r.houses = append(slices.Clip(r.houses), slices.Clone(house))
 	r.core, err = dying.New(dying.Edition(r.chosen[0]), r.way, append(slices.Clip(r.amendments), r.revival.Amendment())...)
@@ -56,8 +57,8 @@ func (r *Rules) build(house []dying.Amendment) (err error) {
 // the same rules, or the name of the [House].
 func (r *Rules) String() string { return r.name }
 
-// Chosen returns the names to tick in a settings menu: the edition and the way
-// of dying, even if they are the defaults, then the fewest others that give these
+// Chosen returns the names to show as selected in a settings menu: the edition and the
+// way of dying, even if they are the defaults, then the fewest others that give these
 // rules. For a [House] they are those of the rules that it changes.
 func (r *Rules) Chosen() []string { return slices.Clone(r.chosen) }
 
@@ -70,7 +71,8 @@ func (r *Rules) Funeral() funeral.Rules { return r.funeral }
 // Catalog returns the catalog that the rules came from.
 func (r *Rules) Catalog() Catalog { return r.catalog.clone() }
 
-// A House is changes to named rules. Package houserules makes one from JSON.
+// A House is a group's house rules, as changes to named rules. Package houserules makes
+// one from JSON.
 type House struct {
 	Name       string
 	Amendments []dying.Amendment // these run after the named rules' own

@@ -23,7 +23,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
-// Rules is the [dying.Ruleset].
+// Rules is this way of dying, as a [dying.Ruleset].
 type Rules struct{}
 
 // Name returns "wounds".
@@ -52,10 +52,10 @@ func (Rules) Configure(s *dying.Settings) {
 	s.Tallies = append(s.Tallies, dying.Tally{Name: dying.Wounds, Label: "Wounds", Ends: dying.Up, Limit: len(levels) + 1, Levels: levels})
 	s.Successes, s.Failures = 0, 0
 	s.SaveAbility = dying.Constitution
-	s.InstantDeathAtZero = false // any hit at 0 is Wounds, however large
+	s.InstantDeathAtZero = false // a hit at 0 only adds Wounds, however large it is
 }
 
-// OnZeroHP rolls the drop save, against half of the whole hit.
+// OnZeroHP rolls a death save, against DC 10 or half of the whole hit if that is more.
 func (Rules) OnZeroHP(x *dying.Call, d dying.Drop) {
 	switch save := x.DeathSave(max(x.Settings.SaveDC, d.Amount/2)); {
 	case save.Natural == 20 && x.Regain(1):
@@ -75,7 +75,7 @@ func (Rules) OnDamage(x *dying.Call, d dying.Drop) {
 	}
 }
 
-// OnHeal has nothing to add: the tally ends by itself.
+// OnHeal does nothing: the engine clears the Wounds when the creature leaves 0 hit points.
 func (Rules) OnHeal(*dying.Call) {}
 
 // OnTurnStart does nothing: the creature gets its turn.
@@ -94,8 +94,8 @@ func (Rules) OnTurnEnd(x *dying.Call) {
 	}
 }
 
-// Stabilize is a check that is 5 harder for each Wound after the first: with
-// Technology for a construct, and otherwise with Medicine.
+// Stabilize rolls a helper's first aid, which is 5 harder for each Wound after the
+// first: with Technology for a construct, and otherwise with Medicine.
 func (Rules) Stabilize(x *dying.Call) {
 	skill := effect.Medicine
 	if x.Creature.Type == dying.Construct {

@@ -37,8 +37,9 @@ func (fx Effects) On(t Test) Adjustment {
 		case t.Ability != 0 || !e.On.coversWithAnyAbility(t):
 			a.Maybe = append(a.Maybe, *e)
 		default:
-			// Only the ability is in question. Effects that are alike and together cover
-			// all six count once, as the last of them.
+			// Whether e applies depends only on the ability, which the test left out. If effects of
+			// the same kind together cover all six abilities, they count once: at the effect that
+			// completes the set.
 			before, with, all := fx[:i].cover(e, t), fx[:i+1].cover(e, t), fx.cover(e, t)
 			if slices.Min(with[:]) > slices.Min(before[:]) {
 				a.add(e)

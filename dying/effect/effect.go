@@ -21,7 +21,7 @@ type Effect struct {
 	Level     int       `json:"level,omitzero"` // the level of the tally that brings it
 	Condition Condition `json:"condition,omitzero"`
 	Amount    int       `json:"amount,omitzero"`
-	Walking   bool      `json:"walking,omitzero"` // an effect on speed spares other speeds
+	Walking   bool      `json:"walking,omitzero"` // an effect on speed applies only to walking
 	On        Scope     `json:"on,omitzero"`
 }
 
@@ -30,7 +30,7 @@ type Kind string
 
 // The kinds of effect. Distances and speeds are in feet.
 const (
-	HasCondition Kind = "condition" // see [Of]
+	HasCondition Kind = "condition" // it has the effect's Condition
 
 	// These apply to the tests that On covers.
 	Advantage      Kind = "advantage"
@@ -42,13 +42,13 @@ const (
 	AutoFail       Kind = "auto-fail"
 	Critical       Kind = "critical" // a hit is critical
 
-	SpeedReduced Kind = "speed-reduced" // by Amount
+	SpeedReduced Kind = "speed-reduced" // speed is reduced by Amount
 	SpeedHalved  Kind = "speed-halved"
-	SpeedCapped  Kind = "speed-capped" // at Amount
-	MaxHalved    Kind = "max-halved"   // the hit point maximum
+	SpeedCapped  Kind = "speed-capped" // speed is at most Amount
+	MaxHalved    Kind = "max-halved"   // the hit point maximum is halved
 
 	NoActions       Kind = "no-actions"
-	OneAction       Kind = "one-action" // in a round
+	OneAction       Kind = "one-action" // it can take only one action in a round
 	NoReactions     Kind = "no-reactions"
 	NoConcentration Kind = "no-concentration"
 	DropsHeld       Kind = "drops-held"
@@ -56,14 +56,14 @@ const (
 	Words           Kind = "words"     // it can speak Amount words a round, which may be 0
 	Hands           Kind = "hands"     // only Amount arms can hold things
 	NoTwoHanded     Kind = "no-two-handed"
-	RangeHalved     Kind = "range-halved" // of On.Sense
+	RangeHalved     Kind = "range-halved" // the range of On.Sense is halved
 )
 
-// A Condition is a stable key. A variant may report others, by name alone.
+// A Condition is a stable key. A variant may report conditions of its own, which imply no effects.
 type Condition string
 
-// The conditions that the library reports. The rules also list what the first
-// seven imply; the rest are known by name.
+// The conditions that the library reports. The first seven come with the effects that
+// they imply. The rest are reported by name only.
 const (
 	Unconscious   Condition = "unconscious"
 	Stunned       Condition = "stunned"

@@ -35,7 +35,7 @@ func (fx Effects) CanAct() bool {
 // then each halving, then caps.
 func (fx Effects) Speed(feet int) int { return fx.speed(feet, true) }
 
-// OtherSpeed is [Effects.Speed] for flying, swimming and the like, which lost
+// OtherSpeed is like [Effects.Speed], for flying, swimming and the like, which lost
 // legs do not slow.
 func (fx Effects) OtherSpeed(feet int) int { return fx.speed(feet, false) }
 

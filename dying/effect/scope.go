@@ -83,8 +83,8 @@ func AbilityOf(skill string) Ability {
 	return 0
 }
 
-// A Scope says which tests an effect applies to. Apart from Tests and Against, a
-// zero field sets no limit.
+// A Scope says which tests an effect applies to. Tests and Against must always match.
+// Any other field narrows the scope only if it is set.
 type Scope struct {
 	Tests     TestKind `json:"tests,omitzero"`
 	Abilities Ability  `json:"abilities,omitzero"`
@@ -101,10 +101,10 @@ type Scope struct {
 type Test struct {
 	Kind    TestKind `json:"kind"`
 	Ability Ability  `json:"ability,omitzero"`
-	Against bool     `json:"against,omitzero"` // another makes it against the creature
-	Footing bool     `json:"footing,omitzero"` // it is against being shoved or tripped
-	Side    Side     `json:"side,omitzero"`    // that a sound comes from
-	Sense   Sense    `json:"sense,omitzero"`   // that it relies on
+	Against bool     `json:"against,omitzero"` // someone else makes the test, against the creature
+	Footing bool     `json:"footing,omitzero"` // the test resists being shoved or tripped
+	Side    Side     `json:"side,omitzero"`    // the side that a sound comes from
+	Sense   Sense    `json:"sense,omitzero"`   // the sense that the test relies on
 	Skill   string   `json:"skill,omitzero"`
 	Feet    int      `json:"feet,omitzero"` // the distance; zero is next to the creature
 }

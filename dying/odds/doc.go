@@ -7,15 +7,14 @@
 // A [Question] can script what others do in each round, and [Chain] plays one
 // drop after another.
 //
-// An answer is exact, or the question is refused. No figure is sampled and no
-// rule is restated: the engine itself is run over every way for the dice to fall,
-// so a new [dying.Ruleset] or amendment has odds as soon as it plays. Where a
-// creature can come back to a state that it has been in, as with Wounds, the
-// endless series is solved and not cut short.
+// An answer is exact, or the question is refused. No figure is sampled and no rule is
+// restated: the engine itself is run over every way for the dice to fall, so a new
+// [dying.Ruleset] or amendment has odds as soon as it plays. Where dying could take any
+// number of rounds, as with Wounds, the infinite series is summed exactly.
 //
-// Every choice takes its default. Rounds move no clock, so no span of time runs
-// out during them unless the script waits. As everywhere, the rules must give the
-// same result for the same creature and faces.
+// Every choice takes its default. No game time passes during the rounds, so no spell
+// runs out unless the script has a wait. The rules must give the same result for the
+// same creature and faces.
 //
 // # Questions with many dice
 //

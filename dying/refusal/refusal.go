@@ -4,8 +4,8 @@
 //	if errors.Is(err, refusal.ErrDead) { … }           // test for one reason
 //	if r, ok := errors.AsType[*refusal.Refusal](err); ok { … } // or read r.Faults
 //
-// Package dying offers the same types and reasons, so a host seldom imports this
-// one. Rules of your own can use [Faults] to word their refusals as ours are.
+// Package dying offers the same types and reasons, so a host seldom imports this one.
+// Rules of your own can use [Faults] to build refusals like the library's.
 package refusal
 
 import "strings"
@@ -37,7 +37,7 @@ type Refusal struct {
 	Faults []Fault `json:"faults"`
 }
 
-// A Fault is one thing that stands in a call's way.
+// A Fault is one reason why a call was refused, with its details.
 type Fault struct {
 	Reason Reason `json:"reason"`
 	// Key is a stable key that tells apart the faults of one reason, such as

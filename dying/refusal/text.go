@@ -44,7 +44,7 @@ func (f *Faults) Text(field, s string, longest int) {
 	}
 }
 
-// Name is [Faults.Text] for a name of up to [MaxName] characters, which cannot be empty.
+// Name adds a fault unless s is a [Printable] name of 1 to [MaxName] characters.
 func (f *Faults) Name(field, s string) {
 	if s == "" {
 		f.Add(Invalid(field, "missing", field+" is missing"))
@@ -52,8 +52,9 @@ func (f *Faults) Name(field, s string) {
 	f.Text(field, s, MaxName)
 }
 
-// Stored is [Faults.Text] for text that may come from storage. Format 1 refused
-// only control characters there, so show such text through [Clean].
+// Stored is a laxer [Faults.Text], for text that may come from storage. Like the first
+// release, it allows line separators and direction overrides, so show such text through
+// [Clean].
 func (f *Faults) Stored(field, s string, longest int) {
 	if len(s) > longest && utf8.RuneCountInString(s) > longest || !utf8.ValidString(s) || strings.ContainsFunc(s, unicode.IsControl) {
 		f.Text(field, s, longest)

@@ -10,7 +10,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants"
 )
 
-// call is the whole bridge. No request has any bearing on the next.
+// call turns one JSON request into its JSON reply. No request affects the next.
 func call(text []byte) []byte {
 	result, err := handle(text)
 	if err != nil {

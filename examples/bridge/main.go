@@ -1,9 +1,9 @@
 //go:build !wasip1
 
-// Bridge offers the rules to other languages as one stateless function, from a
-// request in JSON to a reply in JSON. As a program it answers each line of its
-// input with one line of output. Built for wasip1 it is the heart of the npm
-// package. README.md describes the requests and replies.
+// Bridge offers the rules to other languages as one stateless function, from a request
+// in JSON to a reply in JSON. As a program it answers each line of its input with one
+// line of output. Built for wasip1, it is the npm package's WebAssembly module.
+// README.md describes the requests and replies.
 package main
 
 import (

@@ -85,7 +85,7 @@ func parseRequest(text []byte) (*request, error) {
 	if text = bytes.TrimPrefix(text, byteOrderMark); !utf8.Valid(text) {
 		return nil, invalid("", "encoding", "the request is not UTF-8")
 	}
-	blank := dying.Creature{HP: math.MinInt} // or one that lacks "hp" would be taken for dying
+	blank := dying.Creature{HP: math.MinInt} // to detect a missing "hp", which would otherwise read as 0 and so as dying
 	r := &request{Creature: new(blank)}
 	d := json.NewDecoder(bytes.NewReader(text))
 	d.DisallowUnknownFields()

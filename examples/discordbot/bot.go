@@ -22,7 +22,7 @@ type bot struct {
 
 	deferAfter    time.Duration // Discord allows 3 seconds for the first response
 	oddsLimit     time.Duration
-	idleLimit     time.Duration // then a room leaves memory
+	idleLimit     time.Duration // an idle room is dropped from memory after this
 	greetingLimit time.Duration // for connecting to the gateway
 	firstPause    time.Duration // between attempts to reconnect; it doubles
 
@@ -72,7 +72,8 @@ func (b *bot) register() error {
 	return nil
 }
 
-// receive runs on the gateway's one goroutine, so it only gives out places in line.
+// receive runs on the gateway's only goroutine, so it just queues the interaction
+// behind the channel's earlier ones.
 func (b *bot) receive(_ *discordgo.Session, event *discordgo.InteractionCreate) {
 	i := event.Interaction
 	b.mu.Lock()
@@ -120,7 +121,8 @@ func (b *bot) room(channel string) *room {
 
 // answer carries out an interaction once the previous one has been answered.
 func (b *bot) answer(r *room, i *discordgo.Interaction, previous <-chan struct{}, done chan<- struct{}) error {
-	// The time in line counts, so a heap of slow questions holds up a channel only once.
+	// The limit includes time spent in the queue, so many slow requests for odds delay a
+	// channel by one limit, and not by one each.
 	ctx, cancel := context.WithTimeout(context.Background(), b.oddsLimit)
 	defer cancel()
 	ready := make(chan outcome)

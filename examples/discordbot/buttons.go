@@ -10,8 +10,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// buttons returns those of the prompts, as far as a message has room; /roll and
-// /choose answer the rest.
+// buttons returns the buttons for as many prompts as a message has room for. /roll and
+// /choose can answer the rest.
 func buttons(prompts []*dying.Prompt) (rows []discordgo.MessageComponent) {
 	var row *discordgo.ActionsRow
 	for _, p := range prompts {

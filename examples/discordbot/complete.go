@@ -56,7 +56,8 @@ func (m *menu) param(verb, name string) table.Param {
 	return p
 }
 
-// separators has the forms that autocomplete serves, and what parts the items of those that are lists.
+// separators has a key for each form that has autocomplete. The value separates the
+// items, if the form is a list.
 var separators = map[table.Form]string{table.Choice: "", table.Setting: "", table.Name: "",
 	table.Names: ",", table.Counters: ",", flagsForm: " ", table.RuleNames: "+"}
 
@@ -98,8 +99,9 @@ func shortName(name string) string {
 	return fmt.Sprintf("%s%x", clip(name, maxShort/2), sum[:6])
 }
 
-// meant undoes shortName, and also label: Discord sends that in place of the
-// value once the user has edited or pasted the command.
+// meant returns the choice that text stands for, reversing shortName and label. Discord
+// sends a choice's label in place of its value once the user has edited or pasted the
+// command.
 func (m *menu) meant(verb, option, text string) string {
 	if strings.Contains(text, ellipsis) || strings.Contains(text, beforeDescription) {
 		p := m.param(verb, option)

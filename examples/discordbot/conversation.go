@@ -71,8 +71,9 @@ func (c *conversation) post(channel string, m message) error {
 	return err
 }
 
-// tellChannel also posts what Discord will not take as a reply. The command has
-// happened, and a group that heard nothing would give it again.
+// tellChannel sends the public text as a reply or, if that is not possible, as an
+// ordinary message. The command has happened, and a group that heard nothing would give
+// it again.
 func (c *conversation) tellChannel(text string, prompts []*dying.Prompt) (failures error) {
 	all := compose(text)
 	for n, m := range all {

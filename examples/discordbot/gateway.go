@@ -83,7 +83,8 @@ func (b *bot) stayConnected(ctx context.Context) (*link, error) {
 			case <-time.After(pause):
 			}
 			pause = min(max(2*pause, b.firstPause), maxPause)
-			// discordgo shows a close code only while it connects, and a new session meets it then.
+			// discordgo reports a close code only while it connects. After a failed resume, a new
+			// session is started, which meets any final code then.
 			if !l.resumable.Swap(false) {
 				l = b.newLink()
 			}

@@ -17,7 +17,7 @@ type room struct {
 	last chan struct{}   // closed when the last in line has been answered
 	idle *time.Timer
 
-	game *game                // for the first in line alone; nil until it is loaded
+	game *game                // used only by the interaction at the head of the queue; nil until it is loaded
 	menu atomic.Pointer[menu] // as last committed, since autocomplete cannot wait in line
 }
 
@@ -33,12 +33,12 @@ type outcome struct {
 	saved       bool // the table has stored the interaction with its change
 }
 
-// carryOut returns nothing to tell that is not already on disk.
+// carryOut does an interaction, and returns what to tell whom once any change is on disk.
 func (b *bot) carryOut(ctx context.Context, r *room, i *discordgo.Interaction) outcome {
 	o, err := b.transact(ctx, r, i)
 	if err != nil {
 		report(i, err)
-		r.game = nil // the disk decides what has happened
+		r.game = nil // reload it from the disk next time
 		return outcome{private: "The table could not be read or saved, so nothing has changed. The bot's log says why."}
 	}
 	return o
@@ -79,8 +79,9 @@ func (b *bot) transact(ctx context.Context, r *room, i *discordgo.Interaction) (
 	return o, err
 }
 
-// appoint lets a moderator replace a game master who has gone. It is always
-// announced, so nobody can take the seat for a quiet look at the secrets.
+// appoint makes user the game master. Moderators may do so too, in case the game master
+// has left. It is always announced, so nobody can take over quietly to read the
+// secrets.
 func (g *game) appoint(i *discordgo.Interaction, user string) (outcome, change) {
 	const moderator = discordgo.PermissionManageChannels | discordgo.PermissionAdministrator
 	if i.Member.User.ID != g.master && i.Member.Permissions&moderator == 0 {

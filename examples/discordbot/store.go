@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	// remembered is how long an interaction's ID is kept: an hour, where its token
-	// lasts 15 minutes. An ID has its time, in milliseconds, above 22 other bits.
+	// remembered is how long an interaction's ID is kept: an hour, where its token lasts 15
+	// minutes. It is in the units of Discord's IDs, which hold a time in milliseconds
+	// shifted left by 22 bits.
 	remembered  = 60 * 60 * 1000 << 22
 	keptSecrets = 100 // for each channel
 )
@@ -88,8 +89,8 @@ var packers = sync.Pool{New: func() any {
 	return w
 }}
 
-// pack compresses a table's save file. All channels share one writer, which a
-// large table would otherwise hold for long.
+// pack compresses a table's save file. All channels share one database connection,
+// which a large table would otherwise hold for long.
 func pack(save func(io.Writer) error) ([]byte, error) {
 	var packed bytes.Buffer
 	w := packers.Get().(*gzip.Writer)

@@ -15,7 +15,7 @@ type campaign struct {
 	Party  []*hero
 	Time   dying.Seconds
 	Turn   int  // whose it is, in Party
-	Acting bool // it has started
+	Acting bool // that turn has started and not yet ended
 }
 
 func newCampaign() campaign {

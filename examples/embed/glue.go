@@ -14,7 +14,8 @@ type hero struct {
 	Seat        live.Seat
 }
 
-// act does an action to a hero at the campaign's time, which is all that the hero's clock needs.
+// act does an action to a hero. Giving the campaign's time with it keeps the hero's
+// clock up to date.
 func (s *scene) act(h *hero, a dying.Action) error {
 	a.At = new(s.Time)
 	out, err := h.Seat.Play(s.game, &h.Life, a)
@@ -22,7 +23,8 @@ func (s *scene) act(h *hero, a dying.Action) error {
 	return err
 }
 
-// answer gives a prompt the faces that the player rolled, or with none their choice.
+// answer answers a prompt: with the faces that the player rolled or, if there are none,
+// with their choice.
 func (s *scene) answer(h *hero, id int64, faces []int, yes bool) (err error) {
 	var out live.Outcome
 	if faces != nil {

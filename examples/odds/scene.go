@@ -20,7 +20,7 @@ type scene struct {
 	bonus           string
 	helper          *int
 
-	hit, healRound, drops int // for the stories
+	hit, healRound, drops int // for the scripted scenarios in stories.go
 }
 
 // An entry is one rule set's answers.

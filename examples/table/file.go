@@ -61,7 +61,8 @@ func (s *saveFile) beside(extension string) string {
 	return filepath.Join(filepath.Dir(s.path), "."+filepath.Base(s.path)+"."+extension)
 }
 
-// checkWritable is needed because a rename can replace even a read-only file.
+// checkWritable returns an error if the file is read-only. Saving would not notice,
+// since a rename can replace even such a file.
 func checkWritable(path string) error {
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):

@@ -27,7 +27,7 @@ func (d drawing) redraw(rules *dying.Rules, c *table.Card, a table.Audience) dra
 		return d
 	}
 	card := *c
-	card.Creature.Clock = 0 // it moves every round, and decides neither odds nor looks
+	card.Creature.Clock = 0 // it changes every round, and affects neither the odds nor the drawing
 	if c.Hidden && a != table.GameMaster || halfDone(rules, c) {
 		d.survival, rules = nil, nil // with no rules kept, the next card's odds are worked out afresh
 	} else if d.rules != rules || d.creature != card.Creature {

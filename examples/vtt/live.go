@@ -16,7 +16,7 @@ const (
 	writeTimeout = 30 * time.Second
 )
 
-// An update is what a tab lacks. Its first has everything.
+// An update is what has changed since a tab's last one. A tab's first update has everything.
 type update struct {
 	Parts map[string]json.RawMessage `json:"parts,omitempty"`
 	Log   []passage                  `json:"log,omitempty"`
@@ -51,7 +51,8 @@ func (r *room) live(w http.ResponseWriter, req *http.Request, role table.Role) {
 	defer beat.Stop()
 	for sent, due := (view{}), true; ; {
 		v := r.view(role)
-		// A command that shows this role nothing new must not even be noticed.
+		// If nothing has changed for this role, nothing is sent: even an empty update could
+		// give away a secret command.
 		if u := v.after(sent); (due || len(u.Parts)+len(u.Log) > 0) && send(u) != nil {
 			return
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// How many of the players' requests can be in hand at once. A question, such as
-// odds or a preview, may take seconds, so few wait behind one.
+// How many of the players' requests can be running or waiting at once. A question, such
+// as odds or a preview, may take seconds, so few wait behind one.
 const (
 	maxQuestions = 4
 	maxCommands  = 32

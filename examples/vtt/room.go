@@ -10,7 +10,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/table"
 )
 
-// A room is a table that is never seen ahead of its file.
+// A room is a table and its database. No one sees a change until it is on disk.
 type room struct {
 	store store
 	table *table.Table
@@ -53,7 +53,7 @@ func openTable(save []byte, options table.Options) (*table.Table, error) {
 	return table.New(rules, options)
 }
 
-// An order is a command in parts, or else a typed line.
+// An order is what a browser sends: a [table.Command], or else a typed line.
 type order struct {
 	table.Command
 	Line string `json:"line,omitzero"`

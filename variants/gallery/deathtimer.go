@@ -2,8 +2,8 @@ package gallery
 
 import "github.com/deathsdoor-go/deathsdoor/dying"
 
-// DeathTimer is dying after Shadowdark. The creature has 1d4 + its Constitution
-// modifier rounds to live, and only a 20 or help will save it.
+// DeathTimer is a way of dying based on Shadowdark. The creature has 1d4 + its
+// Constitution modifier rounds to live, and only a 20 or help will save it.
 type DeathTimer struct{ dying.Standard }
 
 const roundsLeft = "rounds-left"
@@ -24,7 +24,7 @@ func (DeathTimer) Configure(s *dying.Settings) {
 // OnZeroHP rolls the timer.
 func (DeathTimer) OnZeroHP(x *dying.Call, _ dying.Drop) { startTimer(x) }
 
-// OnDamage takes a round, or rolls a new timer for one who was stable.
+// OnDamage takes a round off the timer, or rolls a new timer if the creature was stable.
 func (DeathTimer) OnDamage(x *dying.Call, d dying.Drop) {
 	if d.From == dying.Stable {
 		startTimer(x)
@@ -33,13 +33,13 @@ func (DeathTimer) OnDamage(x *dying.Call, d dying.Drop) {
 	}
 }
 
-// OnTurnStart gets up on a 20, and otherwise takes a round.
+// OnTurnStart rolls a d20: a 20 regains 1 hit point, and anything else takes a round off the timer.
 func (DeathTimer) OnTurnStart(x *dying.Call) {
 	if x.Test("rise-check", dying.Flat, 0, 20).Success {
 		x.Regain(1)
 		return
 	}
-	if x.Creature.Count(roundsLeft) == 0 { // it was already dying when these rules came in
+	if x.Creature.Count(roundsLeft) == 0 { // it was already dying when the game changed to these rules
 		startTimer(x)
 	}
 	loseRound(x)

@@ -7,8 +7,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
-// FightOn is dying after Nimble. The creature stays awake and makes no saves, but
-// dropping, being hit and exerting itself all cost exhaustion, until it is healed.
+// FightOn is a way of dying based on Nimble. The creature stays awake and makes no
+// saves, but dropping, being hit and exerting itself all cost exhaustion, until it is
+// healed.
 type FightOn struct{ dying.Standard }
 
 // Name returns "fight-on".
@@ -17,16 +18,16 @@ func (FightOn) Name() string { return "fight-on" }
 // TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
 func (w FightOn) TotalsOnly() dying.Ruleset { return w }
 
-// Configure prices hits in levels of exhaustion, and lets time pass for the dying.
+// Configure sets the levels of exhaustion that a hit costs, and lets time pass for the dying.
 func (FightOn) Configure(s *dying.Settings) {
 	noDeathSaves(s, "AidDC")
 	s.HitCost, s.CriticalCost, s.NoStabilizing, s.NoTurnsDue = 2, 3, true, true
 }
 
-// OnZeroHP costs a level.
+// OnZeroHP adds a level of exhaustion.
 func (FightOn) OnZeroHP(x *dying.Call, _ dying.Drop) { x.Add(dying.Exhaustion, 1) }
 
-// OnDamage costs two levels, or three for a critical hit.
+// OnDamage adds two levels of exhaustion, or three for a critical hit.
 func (FightOn) OnDamage(x *dying.Call, d dying.Drop) {
 	if d.Critical {
 		x.Add(dying.Exhaustion, x.Settings.CriticalCost)
@@ -38,12 +39,12 @@ func (FightOn) OnDamage(x *dying.Call, d dying.Drop) {
 // OnTurnStart makes no save.
 func (FightOn) OnTurnStart(*dying.Call) {}
 
-// Effects returns one action a round.
+// Effects limits the creature to one action a round.
 func (FightOn) Effects(*dying.Creature) []effect.Effect { return oneAction }
 
 var oneAction = []effect.Effect{{Kind: effect.OneAction}}
 
-// Amendments returns the action exert, and that only a knock-out stabilises.
+// Amendments adds the action "exert", and lets nothing but a knock-out make the creature stable.
 func (FightOn) Amendments() []dying.Amendment {
 	return []dying.Amendment{{
 		Name:        "fight-on",

@@ -1,10 +1,9 @@
-// Package gallery has more ways of dying, and add-ons, after other games and
+// Package gallery has more ways of dying, and add-ons, based on other games and
 // well-known house rules. All are unofficial.
 //
 //	rules, err := gallery.Catalog().Parse("pf2e+system-shock")
 //
-// They use only what package dying exports, one to a file, so each is also an
-// example to copy.
+// Each is one file that uses only the public API, so it is also an example to copy.
 package gallery
 
 import (
@@ -39,7 +38,8 @@ func noDeathSaves(s *dying.Settings, alsoIgnored ...string) {
 	s.Ignored = append([]string{"Successes", "Failures", "FailuresClear", "SaveAbility", "TwentyFrom"}, alsoIgnored...)
 }
 
-// check returns the faults of an action that takes no arguments and needs a status.
+// check returns a fault if the action has any argument, or the creature lacks the
+// status that the action needs.
 func check(x *dying.Call, a *dying.Action, need dying.Status) (f refusal.Faults) {
 	if a.Name != "" || a.Option != "" || a.Amount != 0 || a.Max != 0 || a.Span != (dying.Span{}) || a.Hit != (dying.Hit{}) || a.Args != nil {
 		f.Add(refusal.Invalid("action", "not-applicable", string(a.Verb)+" takes no arguments"))

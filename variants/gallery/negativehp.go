@@ -2,9 +2,10 @@ package gallery
 
 import "github.com/deathsdoor-go/deathsdoor/dying"
 
-// NegativeHP is dying after the d20 system and Pathfinder First Edition. Damage
-// goes on below 0, the creature sinks a point each turn until it is stable, and it
-// dies at a depth of 10 + twice its Constitution modifier.
+// NegativeHP is a way of dying based on the d20 system and Pathfinder First Edition.
+// Damage goes on below 0, and is counted as the creature's depth. The depth rises by 1
+// each turn until the creature is stable, and kills at 10 + twice its Constitution
+// modifier.
 type NegativeHP struct{ dying.Standard }
 
 const (
@@ -27,13 +28,13 @@ func (NegativeHP) Configure(s *dying.Settings) {
 		dying.Tally{Name: dailyHealing, Max: 1})
 }
 
-// OnZeroHP sinks by the damage that is left over.
+// OnZeroHP adds the damage that is left over to the depth.
 func (NegativeHP) OnZeroHP(x *dying.Call, d dying.Drop) { x.Add(depth, d.LeftOver) }
 
-// OnDamage sinks by what got through.
+// OnDamage adds the damage that got past temporary hit points to the depth.
 func (NegativeHP) OnDamage(x *dying.Call, d dying.Drop) { x.Add(depth, d.LeftOver) }
 
-// OnTurnStart rolls to become stable, and otherwise sinks by 1.
+// OnTurnStart rolls to become stable, and on a failure adds 1 to the depth.
 func (NegativeHP) OnTurnStart(x *dying.Call) {
 	r := x.Test("stabilization-check", dying.Flat, dying.Constitution, x.Settings.SaveDC+x.Creature.Count(depth))
 	if r.Success || r.Natural == 20 {
@@ -43,7 +44,8 @@ func (NegativeHP) OnTurnStart(x *dying.Call) {
 	}
 }
 
-// Amendments returns the limit, and how healing works below 0.
+// Amendments sets the fatal depth from Constitution, makes healing pay off the depth
+// first, and heals the stable once a day.
 func (NegativeHP) Amendments() []dying.Amendment {
 	return []dying.Amendment{{Name: "negative-hp", TotalsOnly: true, Limit: fatalDepth, Before: payOffDepth, React: healDaily}}
 }

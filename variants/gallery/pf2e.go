@@ -5,9 +5,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
-// PF2e is dying after Pathfinder Second Edition. The creature dies when its
-// dying value reaches 4, less its doomed value. Each recovery leaves it wounded,
-// which makes the next drop worse, and hero points can buy a way out.
+// PF2e is a way of dying based on Pathfinder Second Edition. The creature dies when its
+// dying value reaches 4, less its doomed value. Each recovery leaves it wounded, which
+// makes the next drop worse, and hero points can buy a way out.
 type PF2e struct{ dying.Standard }
 
 const (
@@ -23,7 +23,8 @@ func (PF2e) Name() string { return "pf2e" }
 // TotalsOnly promises that no hook reads single dice, which makes exact odds quicker.
 func (w PF2e) TotalsOnly() dying.Ruleset { return w }
 
-// Configure declares the four values. Only a hit for twice the maximum kills outright.
+// Configure declares the dying, wounded and doomed values, and hero points. Only a hit
+// for twice the maximum kills outright.
 func (PF2e) Configure(s *dying.Settings) {
 	noDeathSaves(s)
 	s.AidDC, s.InstantDeath, s.InstantDeathWhole = 15, 200, true
@@ -34,10 +35,11 @@ func (PF2e) Configure(s *dying.Settings) {
 		dying.Tally{Name: heroPoints, Label: "hero points"})
 }
 
-// OnZeroHP starts the dying value, as [PF2e.OnDamage] raises it.
+// OnZeroHP gives the creature its first dying value, by the rule of [PF2e.OnDamage].
 func (p PF2e) OnZeroHP(x *dying.Call, d dying.Drop) { p.OnDamage(x, d) }
 
-// OnDamage raises the dying value. Wounds count only as dying begins.
+// OnDamage raises the dying value. The wounded value is added only if the creature was
+// not already dying.
 func (PF2e) OnDamage(x *dying.Call, d dying.Drop) {
 	rise := x.Settings.HitCost
 	if d.Critical || d.Fumble {
@@ -70,7 +72,8 @@ func (PF2e) Stabilize(x *dying.Call) {
 	}
 }
 
-// Amendments returns what happens away from 0 hit points: wounds, doom and their ends.
+// Amendments keeps the wounded and doomed values up to date, lets the doomed value
+// lower the fatal limit, and adds the action "treat-wounds".
 func (PF2e) Amendments() []dying.Amendment {
 	return []dying.Amendment{{
 		Name:        "pf2e",
@@ -119,7 +122,7 @@ func worsen(x *dying.Call, rise int) {
 	x.Stabilize()
 }
 
-// The degrees of success, as how far each lowers the dying value.
+// The degrees of success. Each one's value is how far it lowers the dying value.
 const (
 	criticalFailure = -2
 	failure         = -1

@@ -13,7 +13,7 @@ const (
 	soulLost    = "soul-lost"
 )
 
-// RevivalRitual is after Matthew Mercer's house rule. A revival needs a flat d20,
+// RevivalRitual is based on Matthew Mercer's house rule. A revival needs a flat d20,
 // plus [resurrection.Casting.Bonus], against 10 + the times that the creature has
 // returned. True resurrection and wish need none.
 func RevivalRitual() dying.Amendment {

@@ -5,7 +5,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
-// shock holds the place in shocks of the one that a creature is under.
+// shock names the tally that holds the creature's present result, as an index into shocks.
 const shock = "shock"
 
 const (
@@ -20,9 +20,9 @@ var shocks = [...][]effect.Effect{
 	slowed:  {effect.Of("no-reactions"), {Kind: effect.NoReactions}},
 }
 
-// SystemShock is after an optional rule of 2014. A creature that takes half its
-// maximum in one hit and stays up makes a Constitution save, or drops, is stunned
-// or loses its reactions.
+// SystemShock is based on an optional rule of 2014. A creature that takes half its
+// maximum in one hit and stays above 0 makes a Constitution save. If that fails, it
+// drops to 0, is stunned or loses its reactions.
 func SystemShock() dying.Amendment {
 	return dying.Amendment{
 		Name:        "system-shock",

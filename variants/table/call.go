@@ -12,9 +12,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// A call is the command in progress, which each verb's function is handed. Its
-// first fault sticks: from then on nothing is played or rolled, and in the end all
-// that it changed is put back.
+// A call is the command in progress, which each verb's function is handed. Once it has
+// a fault, nothing more is played or rolled, and in the end all that it changed is put
+// back.
 type call struct {
 	typed.Command // what was asked, and its faults
 	teller        // the reply so far
@@ -33,13 +33,13 @@ type call struct {
 	progress
 }
 
-// progress is what a verb leaves for the end of its command.
+// progress is what a verb's function records for the code that finishes the command.
 type progress struct {
 	previewFor   Audience
-	sawSecret    bool               // a hidden creature took part, so it must not show if nothing changed
+	sawSecret    bool               // a hidden creature took part, so the reply must not say whether anything changed
 	partyChanged bool               // a character has come, gone or changed level
-	taken        []*tablestate.Step // by undo or redo
-	forgotten    *tablestate.Step   // the oldest, to make room for this command's
+	taken        []*tablestate.Step // the steps that undo or redo has applied
+	forgotten    *tablestate.Step   // the oldest undo step, if it was dropped to make room
 	// later is the slow part, which is run without the lock.
 	later func(context.Context, *teller) error
 }
@@ -141,7 +141,8 @@ func (x *call) perform() {
 	}
 }
 
-// onlyShows reports whether the command is such as a bare "will Mira".
+// onlyShows reports whether the command only displays something, as "will Mira" does
+// with no arguments.
 func (x *call) onlyShows() bool { return x.verb.shows && x.Bare() }
 
 // record makes an undo step of the command, unless it did nothing.
@@ -226,8 +227,8 @@ func (x *call) others() (all []*member) {
 	return all
 }
 
-// targets returns the creature that is named or else, in turn order, all that
-// look fit to the players.
+// targets returns the creature that is named. With no name it returns, in turn order,
+// every creature whose players' view satisfies fit.
 func (x *call) targets(fit func(*live.View) bool) (all []*member) {
 	if x.who != nil {
 		return []*member{x.who}

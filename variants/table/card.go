@@ -19,13 +19,14 @@ type Card struct {
 	Initiative float64      `json:"initiative"`
 	OwnDice    live.OwnDice `json:"ownDice"`
 	Secret     bool         `json:"secret,omitzero"`
-	// View has the creature, with its hit points, features and modifiers, and its
-	// status. Hidden says that something is being kept from the players; their card
-	// then has the creature as it fell. While a roll waits, it shows what the action has done so far.
+	// View has the creature, with its hit points, features and modifiers, and its status.
+	// Hidden says that something is being kept from the players; their card then has the
+	// creature as it fell. While a roll waits, the card shows what the action has done so
+	// far.
 	live.View
 
-	MaxHP     int            `json:"maxHP"`   // in force
-	Speed     int            `json:"speed"`   // walking, in force
+	MaxHP     int            `json:"maxHP"`   // after drain and exhaustion
+	Speed     int            `json:"speed"`   // walking, after effects
 	Tallies   []Tally        `json:"tallies"` // saves, Wounds, exhaustion and any other that is not 0; none for players while Hidden
 	Features  []Standing     `json:"features,omitzero"`
 	Modifiers []Standing     `json:"modifiers,omitzero"` // by their sources
@@ -34,8 +35,8 @@ type Card struct {
 	Due       dying.Due      `json:"due,omitzero"`
 	Prompt    *dying.Prompt  `json:"prompt,omitzero"`
 
-	// For the dead: what each spell can still do, and the least that a funeral must
-	// cost to give all that it can.
+	// For the dead: what each spell can still do, and what a funeral must cost to pass on
+	// all their XP, or to earn favors.
 	Revival      []resurrection.Option `json:"revival,omitzero"`
 	FuneralPrice funeral.Money         `json:"funeralPrice,omitzero"`
 	Epitaph      string                `json:"epitaph,omitzero"`
@@ -44,9 +45,9 @@ type Card struct {
 	// creature's owner and the game master, until the will is read.
 	Affairs funeral.Affairs `json:"affairs,omitzero"`
 	Private bool            `json:"private,omitzero"`
-	Heirs   []string        `json:"heirs,omitzero"` // whom the will, if it is shown, and the trusts name
+	Heirs   []string        `json:"heirs,omitzero"` // everyone named in the trusts and, unless Private is set, in the will
 
-	// Notes say in English what the card has of a death, XP, penalties and affairs.
+	// Notes are lines of English about a death, XP, penalties, the purse and the will.
 	Notes []string `json:"notes,omitzero"`
 	// Next are the commands that the audience is likely to want next.
 	Next []Offer `json:"next,omitzero"`
@@ -55,7 +56,8 @@ type Card struct {
 	Prefill map[string]map[string]string `json:"prefill,omitzero"`
 }
 
-// An Offer is a command that is filled in as far as the table can, for a form.
+// An Offer is a suggested command, with a label for its button. It is filled in as far
+// as the table can, and a form can ask for the rest.
 type Offer struct {
 	Label   string  `json:"label"`
 	Command Command `json:"command"`
@@ -69,15 +71,16 @@ type Tally struct {
 	Limit int    `json:"limit,omitzero"` // the count that kills or stabilises, if known
 }
 
-// A Standing is a feature of a creature's, or a source of its modifiers.
+// A Standing is something that stays on a creature: a feature, or the source of some
+// modifiers, such as "bless".
 type Standing struct {
 	Name        string     `json:"name"`
 	Description string     `json:"description,omitzero"`
 	Left        dying.Span `json:"left,omitzero"` // zero if it lasts until something ends it
 }
 
-// An Injury is what has become of one kind of part, a bane, or else a row of the
-// injury table that stays on the creature.
+// An Injury is one of three things: lost parts of one kind (Part), a contusion or a
+// concussion (Bane), or a lasting injury from a house's table (Name).
 type Injury struct {
 	Name       string        `json:"name,omitzero"` // of the row
 	Part       injury.Part   `json:"part,omitzero"`
@@ -89,7 +92,7 @@ type Injury struct {
 	Left       dying.Seconds `json:"left,omitzero"`
 }
 
-// cards are a member's cards for each kind of audience, once they have been wanted.
+// cards caches a member's card for each kind of audience.
 type cards struct{ players, owner, gameMaster *Card }
 
 // sharedCard returns a card that stays the same pointer until its member changes.
@@ -118,7 +121,8 @@ func (b *rulebook) card(m *member, a Audience) Card {
 		Secret: m.Seat.Secret, View: v, MaxHP: rules.MaxHP(*c), Tallies: []Tally{}, Injuries: injuries(c),
 		Effects: rules.Effects(*c), Prompt: promptOf(m)}
 	card.Speed = card.Effects.Speed(m.Speed)
-	// What an outside variant refuses to foresee, or a price that needs a level, is left out.
+	// If Due or Price fails, as with a variant's refusal or an unknown level, the card
+	// leaves that field out.
 	if a == GameMaster || !v.Hidden {
 		card.Tallies = tallies(rules.Tallies(*c))
 		if card.Prompt == nil {

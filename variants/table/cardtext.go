@@ -10,9 +10,11 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/resurrection"
 )
 
-// MarshalJSON writes the fields, and their English as "text". That has "due" and
-// "prompt", and lists beside "effects", "injuries", "features", "modifiers" and "revival"; each of the last
-// has its "cost", the time "left" and its whole "text".
+// MarshalJSON writes the card's fields, and adds their English in an object under
+// "text". In it, "due" and "prompt" are strings. "effects", "injuries", "features" and
+// "modifiers" are lists of strings, in the order of the fields of those names.
+// "revival" has an object for each spell, with its "cost", the time "left" and its
+// whole "text".
 func (c Card) MarshalJSON() ([]byte, error) {
 	type spell struct {
 		Cost string `json:"cost"`
@@ -135,12 +137,12 @@ func (c *Card) notes() []string {
 	return l
 }
 
-// String returns such as "failures 1/3".
+// String returns the tally in English, such as "failures 1/3".
 func (t Tally) String() string {
 	return dying.Count{Name: t.Name, Label: t.Label, Value: t.Count, Limit: t.Limit}.String()
 }
 
-// String returns such as "raging, for 1 minute: " and any description.
+// String returns the name, the time left and any description, such as "bless, for 1 minute".
 func (s Standing) String() string {
 	text := s.Name
 	if s.Left != (dying.Span{}) {
@@ -165,7 +167,7 @@ func rough(s dying.Seconds) dying.Seconds {
 	return s
 }
 
-// String returns such as "eye: 1 lost, trained 12/30 days".
+// String returns the injury in English, such as "eye: 1 lost, trained 12/30 days".
 func (i Injury) String() string {
 	if i.Name != "" && i.Left == 0 {
 		return words(i.Name) + ", until it is cured"

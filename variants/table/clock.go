@@ -26,7 +26,7 @@ func passTime(x *call, span dying.Seconds) {
 	x.state.Clock += span
 }
 
-// spend is passTime, and says so.
+// spend calls passTime, and reports the time in the reply.
 func spend(x *call, span dying.Seconds) {
 	x.tell(Entry{Kind: KindWaited, Value: int64(span), Data: x.state.Clock + span})
 	passTime(x, span)
@@ -84,7 +84,7 @@ func noteRest(s *tablestate.State, rested []*member, wholeTable bool) {
 	}
 }
 
-// awaitRest passes what is missing of the time between a creature's long rests.
+// awaitRest passes time until gap has gone by since the last long rest of everyone who is to rest.
 func awaitRest(x *call, gap dying.Seconds) {
 	var who string
 	var latest dying.Seconds
@@ -99,8 +99,9 @@ func awaitRest(x *call, gap dying.Seconds) {
 	}
 }
 
-// mayRest tries a rest on a creature as the players know it. It refuses for one that
-// was named, and for any other says why not.
+// mayRest reports whether a creature, as the players know it, can rest. If it cannot,
+// the command is refused when that creature was named, and otherwise the reply says
+// why.
 func mayRest(x *call, m *member, kind string, a *dying.Action) bool {
 	_, err := tryAsSeen(x, m, a)
 	switch {

@@ -19,15 +19,16 @@ import (
 // situational is the source of the modifiers that a command gives.
 const situational = "situation"
 
-// acts returns a verb's function for an action that takes at most modifiers, and
-// the value, if it is a choice, as its Name.
+// acts returns the function for a simple command: it does the verb with the command's
+// modifiers, and with its value, if any, as the action's Name.
 func acts(verb dying.Verb) func(*call) {
 	return func(x *call) {
 		play(x, x.who, dying.Action{Verb: verb, Name: x.Choice(typed.Value, ""), Modifiers: x.Modifiers(situational)})
 	}
 }
 
-// rollForAll rolls an amount, once nothing stands in the way of any creature that is named.
+// rollForAll rolls one amount for all the named creatures. It refuses first if one is
+// named twice or has a prompt waiting.
 func rollForAll(x *call, amount typed.Amount, least int) int {
 	who, others := x.who.Name, x.others()
 	free(x, x.who)
@@ -130,7 +131,7 @@ func train(x *call) {
 	play(x, x.who, dying.Action{Verb: dying.VerbTrain, Name: x.Choice(typed.Value, ""), Amount: x.Number("days", 1), Option: flagAmong(x, "near", "far")})
 }
 
-// cure also takes an injury that stays from rules which have since been replaced.
+// cure ends an injury. It also accepts one that the creature got under earlier rules.
 func cure(x *call) {
 	known := slices.Clone(x.verb.Value.Choices)
 	for name := range view(x.who, Players).Creature.Injuries.All() {
@@ -165,7 +166,8 @@ func setFeature(x *call) {
 	play(x, x.who, a)
 }
 
-// adviseSpan rewords the refusal of a feature's name that more words follow, as in "raging 2 min".
+// adviseSpan suggests "for=" when a duration follows a feature's name without it, as in
+// "raging 2 min".
 func adviseSpan(x *call) {
 	given := strings.Fields(x.Raw(typed.Value))
 	for n := len(given) - 1; n > 0; n-- {

@@ -98,7 +98,7 @@ func (p *Param) or(option string) *Param {
 	return p
 }
 
-// read says how a line gives the parameter.
+// read sets how the parameter is parsed from a typed line, where that differs from its Kind.
 func (p *Param) read(as typed.Param) *Param {
 	p.reading = as
 	return p

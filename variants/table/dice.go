@@ -26,8 +26,8 @@ func (r *roller) Roll(t dice.Throw) error {
 	return r.seeded.Roll(t)
 }
 
-// forkSeeded gives a secret step seeded dice of its own. How many it uses depends
-// on the secret, and must not show in the rolls that follow.
+// forkSeeded gives a secret step seeded dice of its own. How many dice the step uses
+// depends on the secret, so it must not shift the public rolls that follow.
 func (r *roller) forkSeeded() {
 	if r.seeded.InUse {
 		const bits = 30

@@ -16,7 +16,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// phrases word the simple entries, from Who, Name, Value and Data.
+// phrases are the formats of the simple entries. Their arguments are Who, Name, Value and Data.
 var phrases = map[Kind]string{
 	KindRolled:      "%[1]s: %[2]s %[4]v",
 	KindAssumed:     "%[1]s: %[2]s at its highest, %[4]v",
@@ -59,7 +59,8 @@ func (l *lines) when(ok bool, format string, args ...any) {
 	}
 }
 
-// String escapes control characters, which a save file or a variant could bring.
+// String joins the lines, and replaces any control characters that came from a save
+// file or a variant.
 func (l lines) String() string {
 	var b strings.Builder
 	for line := range strings.SplitSeq(strings.Join(l, "\n"), "\n") {

@@ -30,7 +30,7 @@ func showPurse(x *call) {
 	}
 }
 
-// changePurse hands the coin and any item that the command gives to change.
+// changePurse calls change with the command's coin and item, and then shows the purse.
 func changePurse(x *call, change func(p *funeral.Purse, coin funeral.Money, item string) error) {
 	coin, name := x.Money(typed.Value), item(x)
 	if x.Raw(typed.Value) == "" && name == "" {
@@ -108,7 +108,8 @@ func writeWill(x *call) {
 	x.tellPrivately(x.who, "will", e)
 }
 
-// revoke returns a will without the gift that has a number, an item or an heir.
+// revoke returns the will without one gift, which is identified by its number, its item
+// or its heir.
 func revoke(x *call, w funeral.Will, which string) funeral.Will {
 	if n, err := strconv.Atoi(typed.Figures(which)); err == nil && n >= 1 && n <= len(w.Gifts) {
 		w.Gifts = slices.Concat(w.Gifts[:n-1], w.Gifts[n:])
@@ -174,12 +175,12 @@ func readWill(x *call) {
 		return
 	}
 	for _, c := range append(present, dead) {
-		c.Affairs = cloneAffairs(c.Affairs) // the reading is the host's to keep
+		c.Affairs = cloneAffairs(c.Affairs) // so the reply shares no memory with the table
 	}
 	keep(x, err, append(present, dead)...)
 }
 
-// spellAlike spells a name as the first that was like it.
+// spellAlike gives a name the spelling of the first name in seen that has the same key.
 func spellAlike(seen map[string]string, name *string) {
 	key := typed.Key(*name)
 	if first, ok := seen[key]; ok {

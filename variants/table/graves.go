@@ -76,7 +76,7 @@ func listGraves(x *call) {
 
 func epitaph(x *call) {
 	key := typed.Value
-	switch byOption := x.Given("words"); { // blank words clear it, and a command in parts can give those only by the option
+	switch byOption := x.Given("words"); { // blank words clear the epitaph, and a Command can give those only as the option
 	case byOption && x.Given(typed.Value):
 		x.Repeated("words")
 	case byOption:

@@ -10,8 +10,8 @@ import (
 type Step struct {
 	Verb string `json:"verb"`
 	Who  string `json:"who,omitzero"`
-	// Line is the command as it was given. Of a private one, players get only the
-	// verb and the name.
+	// Line is the command as it was given. For a private command, players get only the verb
+	// and the name.
 	Line string `json:"line"`
 	By   string `json:"by,omitzero"` // the creature's owner, if a player gave the command
 }
@@ -51,7 +51,8 @@ func undo(x *call) { travel(x, KindUndone, x.history.Undo, -1) }
 
 func redo(x *call) { travel(x, KindRedone, x.history.Redo, 1) }
 
-// travel takes some of the steps that lie in one direction.
+// travel undoes (direction -1) or redoes (direction 1) as many of the steps as the
+// command asks for.
 func travel(x *call, kind Kind, steps []*tablestate.Step, direction int) {
 	n := x.Number(typed.Value, 1)
 	if len(steps) == 0 && !x.Failed() {

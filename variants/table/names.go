@@ -6,10 +6,11 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// Quote returns a name as a line can always give it, whatever is in it.
+// Quote puts a name in quotation marks, so that a typed line reads it as one name
+// whatever it holds.
 func Quote(name string) string { return typed.Quote(name) }
 
-// Match returns the candidates that hold what has been typed, for autocomplete.
+// Match returns the candidates that contain what has been typed, for autocomplete.
 // Those that start with it come first. Like a command, it overlooks letter case,
 // spacing and the ways in which keyboards differ.
 func Match(text string, candidates []string) []string {
@@ -36,8 +37,8 @@ func (t *Table) Names() []string {
 	return names
 }
 
-// respell returns text as the closest of some names is spelled, if it is one of
-// them in the way that a creature's name would be.
+// respell returns the name in all that matches text, as creatures' names are matched,
+// or else text itself.
 func respell[T any](text string, all []T, name func(T) string) string {
 	key, found := typed.Key(text), text
 	for _, one := range all {

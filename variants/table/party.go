@@ -34,7 +34,8 @@ func cloneAffairs(a funeral.Affairs) funeral.Affairs {
 	return a
 }
 
-// known refuses creatures whose fate is secret, since what follows would tell it.
+// known refuses the command if any of the creatures has a secret fate, which the
+// command would give away. It reports whether the command can go on.
 func known(x *call, members ...*member) bool {
 	for _, m := range members {
 		if !x.Failed() && hidden(m) {
@@ -59,7 +60,8 @@ func keep(x *call, err error, all ...*funeral.Character) bool {
 	return !x.Failed()
 }
 
-// dropXPEvent leaves it to the funeral's own account to report a change of XP.
+// dropXPEvent removes the engine's event for a change of XP, since package funeral's
+// result already reports it.
 func dropXPEvent(r *Reply) {
 	for _, entries := range []*[]Entry{&r.GameMaster, &r.Players} {
 		if n := len(*entries) - 1; n >= 0 {
@@ -182,7 +184,7 @@ func beginAnew(x *call) {
 	m.Creature.Level, m.Affairs = start.Character.Level, cloneAffairs(start.Character.Affairs)
 	welcome(x, m)
 	if e := (Entry{Kind: KindBeginning, Who: m.Name, Data: start}); b.Wealth == funeral.FreshStart {
-		x.tellPrivately(m, "purse", e) // it is a copy of another's
+		x.tellPrivately(m, "purse", e) // a fresh start copies another character's wealth, which is private
 	} else {
 		x.tell(e)
 	}

@@ -39,7 +39,8 @@ func start(x *call, m *member, a *dying.Action, mayAsk bool) bool {
 	return settle(x, m, s, &c, &out, err)
 }
 
-// free refuses a creature whose prompt is waiting.
+// free refuses the command if the creature has a prompt waiting, and reports whether
+// the command can go on.
 func free(x *call, m *member) bool {
 	if m.Waiting() && !x.Failed() {
 		p, name := promptOf(m), typed.Spell(m.Name)
@@ -103,7 +104,8 @@ func report(x *call, m *member, out *live.Outcome) {
 	}
 }
 
-// tellEvents takes copies, since a seat may keep the events that it withholds.
+// tellEvents adds events for one audience. It copies them, since a seat may still hold
+// the ones that it keeps from the players.
 func tellEvents(x *call, a Audience, m *member, events []dying.Event) {
 	for _, e := range events {
 		if !e.Quiet {

@@ -8,9 +8,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/live"
 )
 
-// rehearse previews the command on the creatures as the players know them and,
-// if that differs, again as they are. A refusal could then tell a secret, so it
-// becomes an entry.
+// rehearse previews the command on the creatures as the players know them and, if that
+// differs, again as they are. In that case a refusal could give the secret away, so it
+// is returned as an entry and not as an error.
 func (x *call) rehearse() {
 	fresh, who := x.teller, x.who
 	attempt := func(a Audience) {
@@ -39,8 +39,8 @@ func (x *call) rehearse() {
 	}
 }
 
-// tryAsSeen previews an action on a creature as the players know it. To them, one
-// whose turns were played out in secret lies as the stable do.
+// tryAsSeen previews an action on a creature as the players know it. One whose turns
+// were played out in secret is treated as stable.
 func tryAsSeen(x *call, m *member, a *dying.Action) (dying.Preview, error) {
 	v := view(m, Players)
 	v.Creature.Stable = v.Creature.Stable || v.Settled
@@ -80,7 +80,8 @@ func reportForeseen(x *call, m *member, out *live.Outcome) (done bool) {
 	return out.Prompt == nil
 }
 
-// onlyIncidental rolls what a preview takes for granted, and nothing else.
+// onlyIncidental gives a 1 for dice that decide no one's fate, as a preview does, and
+// fails for any others.
 var onlyIncidental = dice.SourceFunc(func(t dice.Throw) error {
 	if !t.Incidental {
 		return dice.ErrNoSource

@@ -11,18 +11,19 @@ import (
 // The table's own reasons for a [*dying.Refusal]. It also passes on those of
 // the engine and of packages resurrection and funeral.
 const (
-	// ErrUnknown has the Key "verb", "creature", "flag", "option" or "choice". The
-	// fault's Name is a near miss, if there is one.
+	// ErrUnknown is for a word that the table does not know. The fault has the Key "verb",
+	// "creature", "flag", "option" or "choice". Its Name is the word that was probably
+	// meant, if any.
 	ErrUnknown dying.Reason = typed.ErrUnknown
-	// ErrAmbiguous is a line that has two readings.
+	// ErrAmbiguous is for a line that could mean two things.
 	ErrAmbiguous dying.Reason = typed.ErrAmbiguous
-	// ErrNotAllowed is a player's command that is beyond their [Access], or that
-	// would show them another's purse or will.
+	// ErrNotAllowed is for a player's command that is beyond their [Access], or that would
+	// show them another's purse or will.
 	ErrNotAllowed dying.Reason = "not-allowed"
-	// ErrSecret is a command that must wait until the creature Name is revealed.
+	// ErrSecret is for a command that must wait until the creature Name is revealed.
 	ErrSecret dying.Reason = "secret"
-	// ErrNotSaved is a command that was taken back because [Options.Commit] failed.
-	// The fault's Err is why, which may not be for players to see.
+	// ErrNotSaved is for a command that was taken back because [Options.Commit] failed. The
+	// fault's Err is Commit's error, which may not be fit for players to see.
 	ErrNotSaved dying.Reason = "not-saved"
 )
 
@@ -32,8 +33,8 @@ func refusalOf(err error) *dying.Refusal {
 	return &dying.Refusal{Faults: faults}
 }
 
-// explain returns the faults of an engine call on a creature. Those of a hidden
-// creature are about it as the players know it, so they must not pass for the truth.
+// explain returns the faults of an engine call on a creature. For a hidden creature
+// they describe it as the players know it, so their text is changed to say so.
 func explain(x *call, m *member, err error) *dying.Refusal {
 	r := refusalOf(err)
 	for i := range r.Faults {
@@ -50,8 +51,8 @@ func explain(x *call, m *member, err error) *dying.Refusal {
 	return r
 }
 
-// okFor takes on an error about one creature, which the engine cannot name, and
-// reports whether the command can go on.
+// okFor adds the faults of err with the creature's name, which the engine does not
+// know. It reports whether the command can go on.
 func okFor(x *call, m *member, err error) bool {
 	if err == nil {
 		return !x.Failed()

@@ -31,8 +31,8 @@ type Reply struct {
 	Prompts []*dying.Prompt `json:"prompts,omitzero"`
 }
 
-// An OwnedEntry is what a creature's owner is told in place of the players' entry
-// at an index.
+// An OwnedEntry replaces the entry at index At of [Reply.Players], for the player who
+// is Owner. [Reply.For] applies it.
 type OwnedEntry struct {
 	Owner string `json:"owner"`
 	At    int    `json:"at"`
@@ -85,8 +85,8 @@ type Entry struct {
 	Data  any          `json:"data,omitzero"`
 	// Secret marks an entry of the game master's that was kept from the players.
 	Secret bool `json:"secret,omitzero"`
-	// Private marks one that was kept from them only for the sake of a purse or a
-	// will. The creature's owner is told it too.
+	// Private marks one that was kept from them only because it shows a purse or a will.
+	// The creature's owner is told it too.
 	Private bool `json:"private,omitzero"`
 }
 
@@ -104,7 +104,7 @@ type Kind string
 
 // The kinds of entry. A type in a comment is that of Data.
 const (
-	KindEvent   Kind = "event"   // Event
+	KindEvent   Kind = "event"   // see the entry's Event
 	KindRolled  Kind = "rolled"  // dice.Result, for the amount or option Name
 	KindRefused Kind = "refused" // *dying.Refusal, of one part of a command; Name may be "short", "long", "odds" or "spells"
 
@@ -113,32 +113,32 @@ const (
 	KindWouldHide   Kind = "would-hide"   // in the players' preview: what would come of it is a secret
 	KindUnchanged   Kind = "unchanged"    // the command did nothing, and is no undo step
 	KindCritical    Kind = "critical"     // the damage dice are rolled twice
-	KindReadAs      Kind = "read-as"      // the item is Name, and the word after it, a string, was taken as a flag
+	KindReadAs      Kind = "read-as"      // string: the word after the item Name, which was read as a flag
 	KindPrivate     Kind = "private"      // the players' stand-in for an entry about a "purse" or a "will", as Name says
 
 	KindPrompt    Kind = "prompt"     // *dying.Prompt
-	KindCancelled Kind = "cancelled"  // the prompt whose ID is Value, of the action Name; []dying.Event, of any that are taken back
+	KindCancelled Kind = "cancelled"  // []dying.Event that are taken back; Value is the prompt's ID, and Name the action's verb
 	KindAssumed   Kind = "assumed"    // dice.Result: a preview takes an amount's dice at their highest
 	KindWouldRoll Kind = "would-roll" // *dying.Prompt: the roll at which a preview stops
 
-	KindAdded      Kind = "added" // with Value hit points
+	KindAdded      Kind = "added" // Who joins, with Value hit points
 	KindRemoved    Kind = "removed"
-	KindRenamed    Kind = "renamed"    // Name is now Who
-	KindOwner      Kind = "owner"      // is now Name
-	KindLevel      Kind = "level"      // is now Value
-	KindInitiative Kind = "initiative" // float64, which is Value with any fraction
+	KindRenamed    Kind = "renamed"    // the creature Name is now called Who
+	KindOwner      Kind = "owner"      // the owner is now Name
+	KindLevel      Kind = "level"      // the level is now Value
+	KindInitiative Kind = "initiative" // float64: the initiative; Value is its whole part
 	KindOwnDice    Kind = "own-dice"   // Name is "none", "saves" or "all"
 	KindSecret     Kind = "secret"     // Name is "on" or "off"
 	KindRevealed   Kind = "revealed"   // for players, the events that were kept from them follow
 
-	KindRound     Kind = "round"      // Value begins
-	KindTurn      Kind = "turn"       // in round Value
+	KindRound     Kind = "round"      // round Value begins
+	KindTurn      Kind = "turn"       // Who takes a turn, in round Value
 	KindPeace     Kind = "peace"      // the fight ends, in round Value
 	KindTurnWaits Kind = "turn-waits" // the turn passes on once Who has rolled
 	KindRestGap   Kind = "rest-gap"   // Value seconds must pass before Who can take another long rest
-	KindWaited    Kind = "waited"     // Value seconds pass; dying.Seconds, the clock afterwards
+	KindWaited    Kind = "waited"     // dying.Seconds: the clock, after Value seconds have passed
 
-	KindRules     Kind = "rules"      // Name; if they were only asked for, []variants.Name
+	KindRules     Kind = "rules"      // the rules are Name; for a bare "rules", []variants.Name lists the choices
 	KindHouseGone Kind = "house-gone" // the house rules Name have been replaced
 	KindCarriesOn Kind = "carries-on" // Card, of a creature that is down as the rules change
 	KindUndone    Kind = "undone"     // Step
@@ -162,7 +162,7 @@ const (
 	KindPurse       Kind = "purse"        // funeral.Purse, as it now stands
 	KindFavor       Kind = "favor"        // funeral.SpentFavor
 	KindAward       Kind = "award"        // funeral.Award
-	KindCaughtUp    Kind = "caught-up"    // so XP is no longer doubled
+	KindCaughtUp    Kind = "caught-up"    // Who has reached the party's level, so XP is no longer doubled
 	KindSecretGrave Kind = "secret-grave" // the grave of one who was removed waits for "reveal"
 	KindGraves      Kind = "graves"       // []funeral.Grave
 	KindBeginning   Kind = "beginning"    // funeral.Start

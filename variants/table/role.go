@@ -49,8 +49,8 @@ func (a Audience) actsFor(owner string) bool {
 // affairsArePublic reports whether anyone may read a creature's purse and will.
 func affairsArePublic(m *member) bool { return m.Affairs.Rites.WillRead }
 
-// permit holds a command to its verb's [Access]. Whoever may not use the verb at
-// all is told so, and not what else is wrong with their command.
+// permit refuses a command that the role's [Access] does not allow. If the role may
+// never use the verb, that is the only fault reported.
 func (x *call) permit() {
 	switch {
 	case x.role.GameMaster || x.preview || x.verb.Access == ForAnyone:

@@ -18,7 +18,8 @@ func addCreature(x *call) {
 	}
 }
 
-// freeName refuses a name that is not fit for a creature, or is another's than m's.
+// freeName refuses a name that is invalid, or that a creature other than m has. It
+// reports whether the command can go on.
 func freeName(x *call, name string, m *member) bool {
 	x.Faults = append(x.Faults, typed.CheckName("name", name)...)
 	if other := x.state.Namesake(name); other != nil && other != m {
@@ -170,7 +171,7 @@ func rename(x *call) {
 		if c.Affairs = a; other == m {
 			c.Name = p.Name
 		}
-		if c.Validate() != nil && !x.preview { // which would tell of a will
+		if c.Validate() != nil && !x.preview { // in a preview, this refusal could give away a private will
 			x.Refuse(dying.ErrInvalid, "conflict", other.Name, "the will or the trusts of %s already use the name %s for someone else", other.Name, p.Name)
 		}
 		x.state.Edit(other).Affairs = a

@@ -31,7 +31,7 @@ type rulebook struct {
 	dice    *roller
 }
 
-// rulebook returns that of the rules in play. The caller holds the lock.
+// rulebook returns the rulebook of the rules in play. The caller holds the lock.
 func (t *Table) rulebook() *rulebook {
 	if t.book == nil {
 		t.book = &rulebook{builtIn: allVerbs, catalog: t.catalog, state: &t.state, dice: &t.dice}
@@ -40,7 +40,7 @@ func (t *Table) rulebook() *rulebook {
 	return t.book
 }
 
-// under returns the same table's rulebook for some rules.
+// under returns this table's rulebook for the given rules: b itself, if they are b's.
 func (b *rulebook) under(rules *variants.Rules) *rulebook {
 	if b.rules == rules {
 		return b

@@ -12,8 +12,9 @@ import (
 
 // This file has what the rules add to the verbs: choices, counters and actions.
 
-// verbsUnder returns the table's verbs as they are under some rules, or none, and
-// then the rules' own. They share memory.
+// verbsUnder returns the table's verbs with the choices that the rules give them,
+// followed by the actions that the rules add. The rules may be nil. The result shares
+// memory with verbs.
 func verbsUnder(verbs []Verb, rules *variants.Rules) []Verb {
 	verbs = slices.Clone(verbs)
 	if rules.Dying() == nil {
@@ -69,7 +70,7 @@ func actionVerb(action dying.Info, taken []Verb) Verb {
 		do: doRulesAction, action: dying.Verb(action.Name)})[0]
 }
 
-// of says how the rules fill in a parameter.
+// of sets the function that fills in the parameter's choices from the rules.
 func (p *Param) of(fill func(*Param, *variants.Rules)) *Param {
 	p.fromRules = fill
 	return p
@@ -115,7 +116,8 @@ func ownCounters(r *variants.Rules, bookkeeping bool) (names []string) {
 
 func ownCounterChoices(p *Param, r *variants.Rules) { p.Choices = ownCounters(r, false) }
 
-// counterChoices lists all but the bookkeeping, which can still be set.
+// counterChoices offers every counter for "set". Bookkeeping counters are accepted too,
+// but are not listed.
 func counterChoices(p *Param, r *variants.Rules) {
 	p.Choices = []string{dying.HP, dying.MaxHP, dying.TempHP, dying.Drain, dying.Successes, dying.Failures, dying.Exhaustion, dying.RevivalPenalty, dying.XP}
 	p.Choices = append(p.Choices, ownCounters(r, false)...)

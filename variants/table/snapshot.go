@@ -16,10 +16,11 @@ import (
 type Snapshot struct {
 	Rules   string          `json:"rules"`
 	RuleSet *variants.Rules `json:"-"` // the rules that Rules names
-	// RulesID differs for any two rule sets, even two houses' of one name. A form
-	// gives it back as the option "was" of "rules", or to [Table.ReplaceRules].
+	// RulesID differs for any two rule sets, even two sets of house rules with the same
+	// name. To keep a stale form from changing the rules, pass it as the option "was" of
+	// the command "rules", or to [Table.ReplaceRules].
 	RulesID string `json:"rulesID"`
-	House   bool   `json:"house,omitzero"` // they are house rules, which names cannot bring back
+	House   bool   `json:"house,omitzero"` // they are house rules, which are lost if the rules are changed by name
 
 	Clock dying.Seconds `json:"clock"`
 	Round int64         `json:"round,omitzero"` // 0 out of a fight
@@ -70,8 +71,9 @@ func (t *Table) Odds(ctx context.Context, name string, a Audience, q odds.Questi
 	return work(ctx)
 }
 
-// odds returns a function that works out a creature's chances, and needs no lock.
-// A waiting action comes first, unless dice of its have already fallen.
+// odds returns a function that works out a creature's chances, and needs no lock. A
+// waiting action is played first; if some of its dice have already been rolled, the
+// odds are refused.
 func (b *rulebook) odds(m *member, a Audience, q odds.Question) func(context.Context) (odds.Odds, error) {
 	rules, c, seat := b.rules.Dying(), m.Creature, m.Seat
 	if a != GameMaster && hidden(m) {
@@ -155,7 +157,8 @@ func tellOdds(x *call) {
 }
 
 // oddsLater returns the slow part of a command that tells a creature's odds. If they
-// cannot be worked out, that refuses the command or else is an entry.
+// cannot be worked out, the command is refused when refuse is set, and otherwise the
+// reply says why.
 func oddsLater(x *call, q odds.Question, refuse bool) func(context.Context, *teller) error {
 	name, secret := x.who.Name, hidden(x.who)
 	work := map[Audience]func(context.Context) (odds.Odds, error){Players: x.book.odds(x.who, Players, q), GameMaster: x.book.odds(x.who, GameMaster, q)}
@@ -164,7 +167,7 @@ func oddsLater(x *call, q odds.Question, refuse bool) func(context.Context, *tel
 			o, err := work[a](ctx)
 			if err == nil {
 				return Entry{Kind: KindOdds, Who: name, Data: o}
-			} else if refuse && !secret { // an error that only the secret causes would tell it
+			} else if refuse && !secret { // an error that depends on the secret would give it away
 				failure = err
 			}
 			return Entry{Kind: KindRefused, Who: name, Name: "odds", Data: refusalOf(err)}

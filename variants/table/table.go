@@ -37,12 +37,12 @@ type Options struct {
 	// Undo is how many commands can be undone, or negative for none. Zero means
 	// 100, or what the save file says.
 	Undo int
-	// Catalog has the outside variants that a save file names. [New] takes the
-	// catalog of its rules instead.
+	// Catalog has any variants, such as the gallery's, that a save file names besides the
+	// built-in ones. Only [Load] reads it; [New] takes the catalog of its rules.
 	Catalog variants.Catalog
-	// Commit stores each change before anyone can see it. It gets the command's
-	// context and reply, and save, which is [Table.Save] until Commit returns. If it
-	// fails, the command is taken back and refused with [ErrNotSaved]. The table is
+	// Commit stores each change before anyone can see it. It gets the command's context and
+	// reply, and a function save that works like [Table.Save] until Commit returns. If
+	// Commit fails, the command is taken back and refused with [ErrNotSaved]. The table is
 	// locked meanwhile, so Commit must not call it.
 	Commit func(ctx context.Context, reply Reply, save func(io.Writer) error) error
 }
@@ -139,12 +139,13 @@ func (t *Table) Run(ctx context.Context, line string) (Reply, error) {
 	return t.RunAs(ctx, Role{GameMaster: true}, line)
 }
 
-// RunAs is [Table.Run] for a role, which is held to each verb's [Access].
+// RunAs is like [Table.Run], but refuses a command whose [Access] the role lacks.
 func (t *Table) RunAs(ctx context.Context, role Role, line string) (Reply, error) {
 	return t.carryOut(ctx, role, func(x *call) { x.ReadLine(x.book, line) })
 }
 
-// A Command is a line in parts. Each part is taken as it stands, with no quoting.
+// A Command is a command as separate fields, as a form or a slash command gives it.
+// Each field is taken as it stands, with no quoting.
 type Command struct {
 	Verb string `json:"verb"`
 	Name string `json:"name,omitzero"` // of the creature
@@ -170,7 +171,7 @@ func (c Command) String() string {
 	return c.parts().String()
 }
 
-// Do carries out a command that is given in parts, if the role may give it.
+// Do carries out a [Command], if the role may give it.
 func (t *Table) Do(ctx context.Context, role Role, c Command) (Reply, error) {
 	return t.carryOut(ctx, role, func(x *call) {
 		x.ReadParts(x.book, c.parts())
@@ -178,8 +179,9 @@ func (t *Table) Do(ctx context.Context, role Role, c Command) (Reply, error) {
 	})
 }
 
-// IsPrivate says beforehand what [Reply.Private] will: that a command's arguments
-// must be kept from the other players. It depends only on what they know.
+// IsPrivate reports, before a command is run, what [Reply.Private] will be: whether its
+// arguments must be kept from the other players. The answer depends only on what they
+// already know.
 func (t *Table) IsPrivate(c Command) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -195,14 +197,15 @@ func (t *Table) Rules() *variants.Rules {
 	return t.state.Rules
 }
 
-// SetRules is the command "rules" for rules that names cannot give, such as
-// house rules. It refuses rules that the table's catalog could not load again.
+// SetRules changes the rules, as the command "rules" does, but also takes rules that
+// have no names, such as house rules. It refuses rules that [Load] could not rebuild
+// with the table's catalog.
 func (t *Table) SetRules(rules *variants.Rules) (Reply, error) {
 	return t.ReplaceRules(context.Background(), "", rules)
 }
 
-// ReplaceRules is [Table.SetRules], unless the rules in play are no longer those
-// whose [Snapshot.RulesID] is was: that is a [dying.ErrStale]. A blank ID fits any.
+// ReplaceRules is like [Table.SetRules], but is refused with [dying.ErrStale] if was is
+// not the [Snapshot.RulesID] of the rules in play. An empty was skips that check.
 func (t *Table) ReplaceRules(ctx context.Context, was string, rules *variants.Rules) (Reply, error) {
 	if rules.Dying() == nil {
 		return Reply{}, refusal.Refuse(refusal.Invalid("rules", "missing", "there are no rules to change to"))

@@ -8,11 +8,11 @@ import (
 // A teller builds a reply for its audiences.
 type teller struct {
 	reply Reply
-	apart bool // their entries have come to differ; until then only the game master's are kept
+	apart bool // the two audiences' entries differ; until they do, only the game master's list is filled
 
 	asker Audience
-	// askerOnly marks a player's question. Nothing of the game master's side is
-	// then worked out, so not even its time can tell a secret.
+	// askerOnly marks a player's query or preview. The game master's entries are then not
+	// worked out at all, so the time that the reply takes cannot give away a secret.
 	askerOnly bool
 }
 
@@ -43,7 +43,8 @@ func (t *teller) tellOnly(a Audience, e Entry) {
 	}
 }
 
-// tellEach adds an entry that is made for each side, if something is hidden.
+// tellEach adds one entry for the players and another for the game master if something
+// is hidden, and otherwise the players' entry for both.
 func (t *teller) tellEach(hidden bool, entry func(Audience) Entry) {
 	if !hidden || t.askerOnly {
 		t.tell(entry(Players))

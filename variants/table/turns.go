@@ -59,7 +59,7 @@ func resumeTurn(x *call, settled *member) {
 	if s.Passing == nil || !s.Passing.Ended && settled != current(s) {
 		return
 	}
-	inTheWay := s.Members() // of the time that a new round passes
+	inTheWay := s.Members() // a new round passes time for everyone, so anyone's prompt blocks it
 	if m := upNext(s); m != nil {
 		inTheWay = []*member{m}
 	}
@@ -121,7 +121,8 @@ func forgetMoves(s *tablestate.State) {
 	}
 }
 
-// mayLeaveTurn refuses to move the turn from under a roll that "next" asked for.
+// mayLeaveTurn refuses the command if the creature whose turn it is has a prompt
+// waiting. It reports whether the command can go on.
 func mayLeaveTurn(x *call) bool {
 	m := current(x.state)
 	return m == nil || free(x, m)
@@ -181,8 +182,8 @@ func initiativeDice(x *call, m *member) string {
 	return notation
 }
 
-// initiative reads a figure, or rolls it. Since it can be negative, a sign cannot
-// mean a change, and a plus could be a change, a modifier or the figure itself.
+// initiative reads a number, or rolls dice. An initiative can be negative, so "-2" is
+// the number itself. "+2" is refused, since it could mean 2, a change or a modifier.
 func initiative(x *call, key, who string) float64 {
 	if text := typed.Figures(x.Raw(key)); text[0] == '+' && !x.Failed() {
 		x.Refuse(ErrAmbiguous, "sign", who, "an initiative of %.20s could be the figure, a change or a modifier: give the figure with no sign, or dice such as 1d20%.20[1]s", text)

@@ -33,7 +33,7 @@ type Verb struct {
 	Value    *Param   `json:"value,omitzero"`
 	Flags    []string `json:"flags,omitzero"`
 	OneOf    []string `json:"oneOf,omitzero"` // flags of which one is required
-	// Exclusive has groups of flags, of each of which at most one can be given.
+	// Exclusive has groups of flags that exclude each other.
 	Exclusive [][]string `json:"exclusive,omitzero"`
 	Options   []Param    `json:"options,omitzero"`
 
@@ -41,13 +41,13 @@ type Verb struct {
 	action dying.Verb // for one that the rules add
 	shows  bool       // with no arguments it only shows something
 	advice string     // what else may have been meant, for a line with a word too many
-	// A line can also have these, which would crowd a form.
+	// A typed line also accepts these. They are not exported, since they would crowd a form.
 	unlistedFlags   []string
 	unlistedOptions []Param
 	syntax          *typed.Syntax
 }
 
-// Access says who may give a command. Anyone may preview any.
+// Access says who may give a command. Anyone may preview any command.
 type Access string
 
 // The kinds of access. The game master has them all.
@@ -76,13 +76,13 @@ type Param struct {
 	Example     string   `json:"example,omitzero"` // for a placeholder
 	Required    bool     `json:"required,omitzero"`
 	Advanced    bool     `json:"advanced,omitzero"` // seldom wanted, so a form can tuck it away
-	HostOnly    bool     `json:"hostOnly,omitzero"` // for the host to fill in, and no user
+	HostOnly    bool     `json:"hostOnly,omitzero"` // the host fills it in, so do not ask the user
 	Choices     []string `json:"choices,omitzero"`  // for a Choice, or the counters of a Setting
 	// Descriptions has a line of English for each choice, where their names are not enough.
 	Descriptions map[string]string `json:"descriptions,omitzero"`
 
 	fromRules func(*Param, *variants.Rules)
-	reading   typed.Param // how a line gives it, where the fields above do not say
+	reading   typed.Param // further rules for parsing it from a typed line
 }
 
 // A Form is a stable key for what a [Param] takes.

@@ -232,8 +232,8 @@ const (
 	groupActions = "actions"
 )
 
-// group finishes some verbs. Unless they say otherwise, queries are for anyone
-// and the rest for the game master.
+// group puts verbs in a group, and fills in their access, usage and syntax. Unless they
+// say otherwise, queries are for anyone and the rest for the game master.
 func group(name string, verbs ...Verb) []Verb {
 	for i := range verbs {
 		v := &verbs[i]

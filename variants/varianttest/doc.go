@@ -4,14 +4,13 @@
 //		t.Fatal(err)
 //	}
 //
-// [CheckRuleset], [CheckAmendment] and [CheckRules] play thousands of calls and
-// hold the variant to each [Promise] that undo, saving, players' dice, secret
-// saves and exact odds rest on. They use every action, the variant's own included,
-// and play it directly, through a seat and in secret. They try and do not prove:
-// a hook that misbehaves only in a rare state may pass.
+// [CheckRuleset], [CheckAmendment] and [CheckRules] play thousands of calls and check
+// that the variant keeps each [Promise], on which undo, saving, players' dice, secret
+// saves and exact odds depend. They use every action, the variant's own included, and
+// play it directly, through a seat and in secret. They sample states, so a hook that
+// misbehaves only in a rare state may pass.
 //
-// That the variant does what you meant is for case files, which state rules as
-// examples:
+// To check that the variant does what you meant, write case files, which state rules as examples:
 //
 //	case a natural 1 on two failures kills
 //	creature max=20 hp=5

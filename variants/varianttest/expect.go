@@ -137,7 +137,8 @@ func (p *play) number(key string) (int, error) {
 var conditions = []effect.Condition{effect.Unconscious, effect.Incapacitated, effect.Prone, effect.Dazed,
 	effect.Blinded, effect.Deafened, effect.Anosmic, effect.Mute, effect.Doomed, effect.Stunned, "no-reactions"}
 
-// checkHas admits only known names, or a misspelt lacks= would always hold.
+// checkHas checks has= or lacks=. It refuses unknown names, since a misspelt lacks=
+// would otherwise always pass.
 func (p *play) checkHas(names []string, want bool) error {
 	known := namesOf(p.rules.Features())
 	for _, c := range slices.Concat(conditions, p.Conditions) {
@@ -160,7 +161,7 @@ func (p *play) checkHas(names []string, want bool) error {
 	return errors.Join(faults...)
 }
 
-// hindered are the tests that disadvantage= speaks of.
+// hindered maps each word of disadvantage= to a test of that kind.
 var hindered = map[string]effect.Test{
 	"attacks":         {Kind: dying.Attack, Ability: dying.Strength},
 	"physical-checks": {Kind: dying.Check, Ability: dying.Strength},

@@ -24,7 +24,8 @@ func (t *trial) judge(k *call) *Violation {
 	return nil
 }
 
-// refusal admits only what the creature's state or the rules' own choice explains.
+// refusal checks why a call was refused. The creature's state or a rule may refuse it,
+// but a hook's bad argument or an endless call breaks a promise.
 func (t *trial) refusal(k *call) *Violation {
 	r, ok := errors.AsType[*dying.Refusal](k.err)
 	if !ok {
@@ -44,8 +45,9 @@ func (t *trial) refusal(k *call) *Violation {
 	return nil
 }
 
-// endsAlone reports whether playing out does end without the other features that
-// the creature has. Some mixes, such as one that can neither fail nor heal, never do.
+// endsAlone reports whether playing out does end without the other features that the
+// creature has. With some combinations of features it never ends, and that is not the
+// variant's fault.
 func (t *trial) endsAlone(k *call) bool {
 	if k.action.Verb != dying.VerbPlayOut {
 		return false
@@ -146,14 +148,14 @@ func (t *trial) playOut(k *call) *Violation {
 	return nil
 }
 
-// firstTime reports whether a kind of thing has yet to be tried.
+// firstTime reports whether the trial has not met this kind before, and remembers it.
 func (t *trial) firstTime(kind any) bool {
 	first := !t.tried[kind]
 	t.tried[kind] = true
 	return first
 }
 
-// A shape is what sets an event apart, its numbers aside.
+// A shape is an event without its numbers.
 type shape struct {
 	kind              dying.EventKind
 	from              dying.Status

@@ -20,7 +20,7 @@ type keyedDice struct {
 	faces   []int
 
 	failAt int // the throw that fails, if any
-	partAt int // the throw from which the faces are those of another seed, if any
+	partAt int // the throw at which the seed changes, so that twin games diverge; 0 for none
 }
 
 var errDiceFail = errors.New("the dice are made to fail")

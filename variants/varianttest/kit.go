@@ -52,8 +52,8 @@ func CheckAmendment(a dying.Amendment, ways ...dying.Ruleset) error {
 }
 
 // CheckRules is a shorter check of one finished combination, such as a house-rules
-// file, with its own rules of revival. It cannot look inside hooks, so it sees
-// less of [ReadOnly] and [ValidState], and nothing of [OrderFree].
+// file, with its own rules of revival. It cannot look inside hooks, so it finds fewer
+// breaches of [ReadOnly] and [ValidState], and does not check [OrderFree].
 func CheckRules(rules *variants.Rules) error {
 	if rules.Dying() == nil {
 		return errors.New("there are no rules to check")

@@ -7,7 +7,7 @@ import "github.com/deathsdoor-go/deathsdoor/dying"
 func ledger(k *call) *Violation {
 	c, after := k.before, &k.after
 	c.WakeDue = after.WakeDue                            // it follows from the time and what blocks healing
-	if k.action.Verb == dying.VerbWait && k.err == nil { // clocks run down without a word
+	if k.action.Verb == dying.VerbWait && k.err == nil { // clocks run down without any event
 		c.Clock += k.action.Span.Time
 		c.WakeIn, c.Death, c.Body, c.Timers, c.Injuries = after.WakeIn, after.Death, after.Body, after.Timers, after.Injuries
 	}

@@ -61,8 +61,8 @@ func (t *trial) newCreature(r *rand.Rand) dying.Creature {
 // ownVerb stands in the lists below for one of the verbs that the rules add.
 const ownVerb dying.Verb = ""
 
-// What mostly befalls a creature of each status, so that play keeps crossing 0
-// hit points; and what may befall any.
+// likely has the usual verbs for each status, chosen so that the creature keeps
+// crossing 0 hit points. possible has verbs to try at any status.
 var (
 	likely = [...][]dying.Verb{
 		dying.Up: {dying.VerbDamage, dying.VerbDamage, dying.VerbDamage, dying.VerbDrop, ownVerb},

@@ -76,8 +76,8 @@ func (t *trial) ownDice(k *call) *Violation {
 const secretAdvice = ". A secret seat also tries each action on the creature as it fell, with its tallies as they were " +
 	"before the drop, so hooks must work for a dying creature whose tallies were never set"
 
-// playInSecret plays twin games whose dice part once the creature is down. For
-// as long as both are secret, the players must not be able to tell them apart.
+// playInSecret plays twin games whose dice differ once the creature is down. For as
+// long as both are secret, the players must not be able to tell them apart.
 func (t *trial) playInSecret(r *rand.Rand) *Violation {
 	one := sitting{seat: live.Seat{Secret: true, OwnDice: pick(r, live.NoOwnDice, live.OwnSaves)}, creature: t.newCreature(r)}
 	var twin sitting
@@ -137,7 +137,7 @@ func (t *trial) goesOn(s *sitting, k call, story scene) *Violation {
 		return nil
 	}
 	defer t.begin(story)
-	// What the players see may be refused for what they know, as open play would be.
+	// The refusal is fine if open play would also refuse the creature as the players know it.
 	k.err = s.err
 	if k.before = s.seat.View(k.before).Creature; t.refusal(&k) == nil {
 		return nil

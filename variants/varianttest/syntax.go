@@ -14,8 +14,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// A verb is what may follow one word of a case file, and what the step then does.
-// The lines are read as a table's commands are, but name no creature.
+// A verb is one kind of step in a case file: its syntax, and the function that reads
+// it. The lines are parsed as a table's commands are, but name no creature.
 type verb struct {
 	typed.Syntax
 	read func(c *typed.Command) task
@@ -58,9 +58,9 @@ func numbers(names ...string) (options []typed.Param) {
 	return options
 }
 
-// read returns what a line does, or why it is malformed. A line of the right shape
-// with a bad value, such as a number of twenty digits, is refused when its turn
-// comes, as the library would refuse it, and a case may expect that.
+// read returns what a line does, or why it is malformed. A line of the right shape with
+// a bad value, such as a number of twenty digits, is refused when the step is played,
+// as the library would refuse it, and a case may expect that.
 func (v vocabulary) read(line string) (task, error) {
 	var c typed.Command
 	if c.ReadLine(v, sumBonuses(line)); c.Failed() {

@@ -10,14 +10,14 @@ import (
 
 // A watcher wraps a variant's hooks, to see what a call's result does not show.
 type watcher struct {
-	written string // what a hook wrote to that it was only shown
-	// accepted says that an action of the variant's did not return an error, so
-	// a refusal is not of its own choosing.
+	written string // the complaint, if a hook wrote to something that it should only read
+	// accepted says that one of the variant's actions returned no error. If the call was
+	// still refused, the variant did not mean it to be.
 	accepted bool
-	resting  bool // events are no longer copied, which is slow
+	resting  bool // stop copying events to compare them, since that is slow
 }
 
-// settings returns the check that the call's settings are still the same.
+// settings returns a function, to defer, that checks that the call's settings are still the same.
 func (w *watcher) settings(x *dying.Call) func() {
 	was, features := *x.Settings, x.Creature.Features
 	return func() {
@@ -27,7 +27,8 @@ func (w *watcher) settings(x *dying.Call) func() {
 	}
 }
 
-// event returns the check that an event is still the same, with all that it points to.
+// event returns a function, to defer, that checks that an event and all that it points
+// to are still the same.
 func (w *watcher) event(complaint string, e *dying.Event) func() {
 	if w.resting {
 		return func() {}

@@ -76,7 +76,7 @@ func Parse(text string) (dying.Seconds, error) {
 	return dying.Seconds(total.Num().Int64()), nil
 }
 
-// split returns the numbers and units of text, without what only joins them.
+// split returns the numbers and units of text, without commas and "and".
 func split(text string) []string {
 	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	words := token.FindAllString(halves.Replace(strings.TrimSuffix(text, ".")), -1)
@@ -110,7 +110,7 @@ func quantity(word string) (*big.Rat, error) {
 
 func unitOf(word string) (dying.Seconds, error) {
 	singular := word
-	if len(word) > len("ms") { // which is no plural of "m"
+	if len(word) > len("ms") { // "ms" must not be read as minutes
 		singular = strings.TrimSuffix(word, "s")
 	}
 	if unit, ok := units[singular]; ok {

@@ -54,7 +54,7 @@ func Hint(word string) string {
 	return fmt.Sprintf("; did you mean %q?", word)
 }
 
-// Advice is the [Hint] for typed among a short list, or else the list itself.
+// Advice returns the [Hint] for the nearest known word or, if none is near, lists them all.
 func Advice(typed string, known []string) string {
 	if word := Word(typed, slices.Values(known)); word != "" || len(known) == 0 {
 		return Hint(word)
@@ -62,7 +62,7 @@ func Advice(typed string, known []string) string {
 	return "; choose from " + strings.Join(known, ", ")
 }
 
-// letters appends what tells s apart from other words.
+// letters appends s in lower case, without spaces, dashes or underscores.
 func letters(to []rune, s string) []rune {
 	const most = 64 // enough to tell words apart, and it bounds the work
 	for _, r := range s {

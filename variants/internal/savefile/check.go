@@ -61,12 +61,13 @@ func (l *loader) checkScene(path string) {
 func (l *loader) checkGrave(path string, plot int, g *funeral.Grave) {
 	l.within(path, "plot", int64(g.Plot), int64(plot), int64(plot))
 	l.at(path, typed.CheckName("name", g.Name)...)
-	causeless := *g // a cause is the engine's to judge
+	causeless := *g // the engine's rules for a cause apply, and not those of package funeral
 	causeless.Cause = ""
 	l.join(path, causeless.Validate())
 }
 
-// hasRoom reports whether a creature's name and arrival are its own.
+// hasRoom reports whether a creature's name and arrival number are still free, and adds
+// a fault if not.
 func (l *loader) hasRoom(path string, m *tablestate.Member) bool {
 	switch {
 	case l.Namesake(m.Name) != nil:
@@ -102,7 +103,8 @@ func (l *loader) checkMember(path string, m *tablestate.Member, withAffairs bool
 	}
 }
 
-// checkPlots makes sure that changes to the graveyard can be made.
+// checkPlots checks that a step's changes to the graveyard name plots that exist when
+// they are made.
 func (l *loader) checkPlots(path string, changes []tablestate.GraveChange) {
 	graves := len(l.Graves)
 	for i, c := range slices.Backward(changes) {
@@ -117,7 +119,8 @@ func (l *loader) checkPlots(path string, changes []tablestate.GraveChange) {
 	}
 }
 
-// checkTaken checks the table just after a step, which now holds what it replaced.
+// checkTaken checks the table just after a step has been applied. The step then holds
+// the values that it replaced.
 func (l *loader) checkTaken(path string, st *tablestate.Step) {
 	l.at(path, slices.Concat(typed.CheckText("verb", st.Verb, refusal.MaxName), typed.CheckText("who", st.Who, refusal.MaxName),
 		typed.CheckText("by", st.By, refusal.MaxName), typed.CheckText("line", st.Line, typed.MaxLine))...)
@@ -139,8 +142,8 @@ func (l *loader) checkTaken(path string, st *tablestate.Step) {
 	l.checkBystanders(path, st)
 }
 
-// checkBystanders checks that a step has not pulled the rules, the time or a grave
-// from under a creature that it leaves alone.
+// checkBystanders checks the creatures that a step does not mention. A change to the
+// rules, the clock or a grave could still leave one of them invalid.
 func (l *loader) checkBystanders(path string, st *tablestate.Step) {
 	if st.Rules != nil || st.Moment != nil && st.Moment.Clock != l.Clock {
 		for _, m := range l.Members() {

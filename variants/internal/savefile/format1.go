@@ -67,7 +67,8 @@ func (l *loader) load1(old *file1) {
 	}
 }
 
-// passing returns what format 1 kept with a waiting roll: that the turn passes on after it.
+// passing converts format 1's flag on a waiting roll, which says that the turn passes
+// on once the roll is answered.
 func passing(m *member1) *tablestate.Passing {
 	if m == nil || m.Waiting == nil || !m.Waiting.Next || !m.Member.Waiting() {
 		return nil
@@ -75,7 +76,8 @@ func passing(m *member1) *tablestate.Passing {
 	return &tablestate.Passing{Modifiers: m.Waiting.Modifiers}
 }
 
-// take1 takes a step as a command would, and returns what that changed.
+// take1 applies a format 1 step as if it were a command, and returns the format 2 step
+// that reverses it.
 func (l *loader) take1(path string, old *step1) *tablestate.Step {
 	l.Begin()
 	defer l.End()
@@ -118,7 +120,8 @@ func (l *loader) take1(path string, old *step1) *tablestate.Step {
 		}
 	}
 	st := l.Changes()
-	// These commands' lines tell of a purse or a will, which format 1 let players see.
+	// The lines of these commands can mention a purse or a will. Format 1 did not mark them
+	// secret, so it is done here.
 	st.Label, st.Secret = old.Label, old.Secret || slices.Contains([]string{"will", "give", "take", "add"}, old.Verb)
 	if l.faults == nil {
 		l.checkTaken(path, st)

@@ -30,13 +30,14 @@ type action1 struct {
 	Name      string               `json:"name"`
 	Part      string               `json:"part"`
 	Remains   dying.Remains        `json:"remains"`
-	Yes       bool                 `json:"yes"` // the call's one switch
+	Yes       bool                 `json:"yes"` // the call's only boolean argument, such as "replace" for temp
 	Modifiers []dying.Modifier     `json:"modifiers"`
 	Casting   resurrection.Casting `json:"casting"`
 	Next      bool                 `json:"next"` // the turn then passes on
 }
 
-// calls1 gives the action for each call: as it stands, and with its switch on.
+// calls1 gives the action for each of the first release's calls: first with Yes false,
+// then with Yes true.
 var calls1 = map[string][2]dying.Action{
 	"damage": {{Verb: dying.VerbDamage}}, "drop": {{Verb: dying.VerbDrop}}, "kill": {{Verb: dying.VerbKill}}, "heal": {{Verb: dying.VerbHeal}},
 	"start": {{Verb: dying.VerbStartTurn}}, "end": {{Verb: dying.VerbEndTurn}}, "playout": {{Verb: dying.VerbPlayOut}},
@@ -88,7 +89,8 @@ func (l *loader) upgrade(path string, old *member1) *tablestate.Member {
 	return m
 }
 
-// giveLevel gives a level to the copy of its creature that a waiting seat keeps.
+// giveLevel sets the level in the copy of the creature that a waiting seat keeps.
+// Without that, the seat would take the creature to have changed.
 func giveLevel(s *live.Seat, level int) error {
 	var seat, pending map[string]json.RawMessage
 	var before dying.Creature
@@ -105,8 +107,8 @@ func giveLevel(s *live.Seat, level int) error {
 	return json.Unmarshal(data, s)
 }
 
-// supply hands a seat the action that its prompt belongs to. If a corrected rule
-// now has the action ask for another roll, it starts again and asks for that.
+// supply hands a seat the action that its prompt belongs to. If the action asks for a
+// different roll under today's rules, it is started again and waits for that one.
 func (l *loader) supply(m *tablestate.Member, a dying.Action) {
 	game := l.Rules.With(dice.Script())
 	if m.Seat.Supply(game, &m.Creature, a) == nil {

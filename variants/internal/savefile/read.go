@@ -17,9 +17,9 @@ import (
 var limits = jsonfile.Limits{"creatures": tablestate.MaxCreatures, "prompts": tablestate.MaxCreatures,
 	"undo": tablestate.MaxUndo, "redo": tablestate.MaxUndo, "gifts": tablestate.MaxGifts, "": tablestate.MaxList}
 
-// Read fills an empty state and history from a file. Where the file has no seeded
-// dice or no depth of undo, they keep their own. A refusal names each fault with
-// its place, and every step of the history is checked by taking it.
+// Read fills an empty state and history from a file. Where the file has no seeded dice
+// or no depth of undo, they keep their own. A refusal names each fault with its place,
+// and every step of the history is checked by applying it.
 func Read(r io.Reader, catalog variants.Catalog, s *tablestate.State, h *tablestate.History) error {
 	data, err := jsonfile.Read(r, MaxSize)
 	if err != nil {
@@ -141,7 +141,8 @@ func (l *loader) rules(path string, f *rulesFile) *variants.Rules {
 	return rules
 }
 
-// walk takes a list's steps from the last to the first, and then comes back.
+// walk checks an undo or redo list by applying its steps from the last to the first,
+// and then reverses them all.
 func (l *loader) walk(key string, n int, take func(path string, i int) *tablestate.Step) []*tablestate.Step {
 	steps := make([]*tablestate.Step, n)
 	for i := range slices.Backward(steps) {
@@ -156,7 +157,7 @@ func (l *loader) walk(key string, n int, take func(path string, i int) *tablesta
 	return steps
 }
 
-// take makes sure that a step can be taken, takes it, and checks what comes of it.
+// take checks that a step fits the table, applies it, and checks the result.
 func (l *loader) take(path string, f *stepFile) *tablestate.Step {
 	st := new(f.Step)
 	st.Rules = l.rules(path+".rules", f.Rules)

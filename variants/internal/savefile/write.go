@@ -12,9 +12,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
 
-// Encode returns a table as a file of at most limit bytes, from which it leaves out
-// the furthest steps of the history if it must. Each creature and step keeps its
-// JSON until it changes, so saving after a command costs little more than a copy.
+// Encode returns a table as a file of at most limit bytes, leaving out the oldest steps
+// of the history if it must. Each creature and step keeps its JSON until it changes, so
+// saving after a command costs little more than a copy.
 func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, error) {
 	var w writer
 	var prompts []promptID
@@ -57,7 +57,7 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 	return w.Bytes(), nil
 }
 
-// A writer writes one JSON object, a key at a time. Its first error sticks.
+// A writer writes one JSON object, a key at a time. It keeps its first error.
 type writer struct {
 	bytes.Buffer
 	indented bytes.Buffer // the value last marshalled

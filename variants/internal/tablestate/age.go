@@ -2,8 +2,8 @@ package tablestate
 
 import "github.com/deathsdoor-go/deathsdoor/dying"
 
-// onlyAged reports whether nothing but the passing of time lies between two states
-// of a creature, so that [age] leads from either to the other.
+// onlyAged reports whether two states of a creature differ only by the time that
+// passed, so that [age] can turn either into the other.
 func onlyAged(before, after *dying.Creature, passed dying.Seconds) bool {
 	if passed == 0 {
 		return *before == *after
@@ -30,7 +30,7 @@ func age(c *dying.Creature, span dying.Seconds) {
 	c.Body.Prolong(int64(-span))
 }
 
-// countDown leaves alone a time that is not running, or that would run out.
+// countDown takes span off a time that is left, unless that time is not running or would run out.
 func countDown(left, span dying.Seconds) dying.Seconds {
 	if left > max(span, 0) {
 		return left - span

@@ -45,9 +45,9 @@ func (h *History) Take(s *State, redo bool) *Step {
 	return st
 }
 
-// KeepRedo keeps the steps that can still be redone after a player's command,
-// which has just brought about s. It returns the number that it has dropped: the
-// first that the command has overtaken, and all that were to follow it.
+// KeepRedo prunes the redo list after a player's command, whose result is s. It drops
+// the first step that conflicts with the command and all that would be redone after it,
+// and returns how many it dropped.
 func (h *History) KeepRedo(s *State, player *Step) int {
 	for i, st := range slices.Backward(h.Redo) {
 		if overtakes(s, player, st) {
@@ -86,7 +86,8 @@ func overtakes(s *State, player, redo *Step) bool {
 
 func (c *Change) played() bool { return c.Creature != nil || c.Seat != nil }
 
-// overtakes compares the parts that a player can change, of the creature with a name.
+// overtakes reports whether a player's change to a creature conflicts with r, a change
+// to it that could be redone. The name is the creature's present one.
 func (c *Change) overtakes(r *Change, name string) bool {
 	wroteWill := c.Gifts != nil || c.Heir != nil || c.LastWords != nil
 	return c.played() && (r.played() || r.Rites != nil) ||

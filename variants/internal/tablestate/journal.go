@@ -17,7 +17,7 @@ type journal struct {
 	secretGraves []funeral.Grave
 	members      []edit
 	graves       []GraveChange
-	spare        *Step // whose memory the next step takes over
+	spare        *Step // a discarded step, whose memory the next one reuses
 }
 
 type edit struct {
@@ -26,10 +26,10 @@ type edit struct {
 	added, removed bool
 }
 
-// usual is the most creatures that a table keeps room for between commands.
+// usual is how many edits a table's journal keeps room for between commands.
 const usual = 16
 
-// largeJournals has room for more, each a *[]edit, until the memory is wanted.
+// largeJournals pools the larger lists, each a *[]edit, that commands on every creature need.
 var largeJournals sync.Pool
 
 // Begin starts a command. The scene, the rules and the secret graves can then be
@@ -50,7 +50,7 @@ func (s *State) End() {
 	j.serial, j.members, j.graves = j.serial+1, j.members[:0], nil
 }
 
-// Edit returns m, which can now be changed.
+// Edit records m's present state for undo, and returns m, which can now be changed.
 func (s *State) Edit(m *Member) *Member {
 	if j := &s.journal; m.edited != j.serial {
 		j.members = slices.Grow(j.members, 1)[:len(j.members)+1] // an edit is large, so it is filled in place
@@ -80,7 +80,7 @@ func (s *State) EditAll() {
 // SetProfile changes a member's name or place.
 func (s *State) SetProfile(m *Member, p Profile) { s.setProfile(s.Edit(m), p) }
 
-// Add brings a newcomer to the table, whose arrival must be its own.
+// Add brings a newcomer to the table, whose arrival number must be unused.
 func (s *State) Add(m *Member) {
 	m.edited = s.journal.serial
 	s.journal.members = append(s.journal.members, edit{member: m, added: true})
@@ -124,8 +124,9 @@ func (s *State) Rollback() {
 	s.Begin()
 }
 
-// Recycle hands over a step that nothing refers to any more, or nil. Most steps
-// change one creature, and the next can then reuse the memory of such a one.
+// Recycle offers a step that nothing refers to any more, or nil, so that
+// [State.Changes] can reuse its memory. Only a step of one creature, the usual kind, is
+// kept.
 func (s *State) Recycle(st *Step) {
 	if st != nil && len(st.Creatures) == 1 {
 		s.journal.spare = st

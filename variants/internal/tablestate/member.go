@@ -23,7 +23,7 @@ type Member struct {
 	PromptID int64 `json:"-"`
 	Cache    Cache `json:"-"`
 
-	edited int64 // the serial of the last command that did
+	edited int64 // the journal's serial when the member was last edited
 }
 
 // Waiting reports whether the creature has a roll or a choice waiting.
@@ -51,8 +51,8 @@ type Profile struct {
 	Owner string `json:"owner,omitzero"`
 	Place
 	Speed int `json:"speed"`
-	// RestedAt is when its last long rest ended, or [NeverRested]. It is 0 if that is
-	// [Moment.RestedAt], so that a rest of everyone changes no one's.
+	// RestedAt is when its last long rest ended, or [NeverRested]. 0 stands for
+	// [Moment.RestedAt], so that a rest of the whole table need not change every creature.
 	RestedAt dying.Seconds `json:"restedAt,omitzero"`
 	Moved    Moved         `json:"moved,omitzero"`
 }
@@ -64,7 +64,8 @@ const NeverRested dying.Seconds = -1
 // so that its place no longer shows whether it has acted in this round.
 type Moved string
 
-// The marks.
+// Acted means that the creature has had its turn in this round. Owed means that it has
+// not, though the round has passed its place.
 const (
 	Acted Moved = "acted"
 	Owed  Moved = "owed"

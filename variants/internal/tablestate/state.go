@@ -60,8 +60,8 @@ type Moment struct {
 	Round int64         `json:"round,omitzero"`
 	// RestedAt is when the last long rest of the whole table ended, if any has.
 	RestedAt dying.Seconds `json:"restedAt,omitzero"`
-	// Turn is the place at which the present turn was taken. The round goes on from
-	// there even if the creature has since left it. It is zero out of a fight.
+	// Turn is the place at which the present turn was taken. The round goes on from there
+	// even if the creature has since moved or been removed. It is zero out of a fight.
 	Turn Place `json:"turn,omitzero"`
 	// Resume is where the round goes on from instead, after a turn that was [Owed].
 	Resume Place `json:"resume,omitzero"`
@@ -70,13 +70,15 @@ type Moment struct {
 	Passing *Passing `json:"passing,omitzero"`
 }
 
-// Passing is a turn that is to pass on, and waits for a roll. It is never changed.
+// Passing records a "next" command that stopped for a roll, and goes on once the roll
+// is answered. It is never changed.
 type Passing struct {
-	Ended     bool             `json:"ended,omitzero"` // so the roll is not its own last one
+	Ended     bool             `json:"ended,omitzero"` // the turn has ended, and the roll is another creature's
 	Modifiers []dying.Modifier `json:"modifiers,omitzero"`
 }
 
-// Seeded are dice with a state. Every state is a valid one, so InUse tells them from none.
+// Seeded holds the state of seeded dice. The zero state is a valid one, so InUse says
+// whether the table has seeded dice at all.
 type Seeded struct {
 	dice.PCG
 	InUse bool
@@ -91,7 +93,7 @@ func (s *Seeded) UnmarshalText(text []byte) error {
 // A Place in the turn order goes by initiative, highest first, then by arrival.
 type Place struct {
 	Initiative float64 `json:"initiative,omitzero"`
-	Arrival    int64   `json:"arrival"` // from 1, and never given out twice
+	Arrival    int64   `json:"arrival"` // counts creatures as they are added, from 1; it also serves as the creature's ID
 }
 
 // Compare is negative if p comes before q.
@@ -121,8 +123,8 @@ func (s *State) search(p Place) (int, bool) {
 // Member returns the creature with an arrival, or nil.
 func (s *State) Member(arrival int64) *Member { return s.byArrival[arrival] }
 
-// Find returns the creature with a name, however it is typed, or nil. If that
-// could be several, as with "Mary-Jane" and "Mary Jane", it must be typed closely.
+// Find returns the creature with a name, however it is typed, or nil. If several match,
+// as "Mary-Jane" and "Mary Jane" do, only letter case and spacing may differ.
 func (s *State) Find(name string) *Member {
 	var buf [64]byte
 	alike := s.byKey[string(typed.AppendKey(buf[:0], name))]
@@ -132,10 +134,10 @@ func (s *State) Find(name string) *Member {
 	return namesake(alike, name)
 }
 
-// LongestName returns a count of words that no name at the table goes past.
+// LongestName returns an upper bound on the number of words in a name at the table.
 func (s *State) LongestName() int { return s.longest }
 
-// Namesake returns the creature whose name a newcomer could not be told from, or nil.
+// Namesake returns the creature whose name is the same by [typed.Fold], or nil.
 func (s *State) Namesake(name string) *Member { return namesake(s.byKey[typed.Key(name)], name) }
 
 // HasNamesake reports whether another creature has a member's name.
@@ -152,7 +154,7 @@ func namesake(members []*Member, name string) *Member {
 	return nil
 }
 
-// Seat puts a member at the table, outside any command. Its arrival must be its own.
+// Seat puts a member at the table, outside any command. Its arrival number must be unused.
 func (s *State) Seat(m *Member) {
 	if s.byArrival == nil {
 		s.byArrival, s.byKey = map[int64]*Member{}, map[string][]*Member{}

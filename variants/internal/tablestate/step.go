@@ -18,8 +18,9 @@ type Label struct {
 	Secret bool   `json:"secret,omitzero"` // the line is not for the players
 }
 
-// A Step is the other side of what one command changed: the past if it is to be
-// undone, and the future if it is to be redone. What is nil did not change.
+// A Step holds the values that one command changed, as they are on the other side of
+// it: the old values while it can be undone, and the new ones while it can be redone. A
+// nil field did not change.
 //
 // When the clock moves, every creature's own clocks and spans move with it, so
 // a creature to which nothing else happened has no part in the step.
@@ -33,17 +34,17 @@ type Step struct {
 	SecretGraves *Splice[funeral.Grave] `json:"secretGraves,omitzero"`
 	Rules        *variants.Rules        `json:"-"`
 
-	JSON []byte `json:"-"` // kept by the save file, until the step is taken
+	JSON []byte `json:"-"` // cached for the save file, until the step is undone or redone
 }
 
-// A GraveChange is the other side of one plot.
+// A GraveChange is a step's value for one plot.
 type GraveChange struct {
 	Plot  int            `json:"plot"`
 	Grave *funeral.Grave `json:"state"` // nil if the plot is empty
 }
 
-// A Change is the other side of one creature: that it is absent, or all of it, or
-// the parts that differ.
+// A Change is a step's value for one creature. Absent says that applying the step
+// removes it, Member that it adds it, and the other fields hold the parts that differ.
 type Change struct {
 	Arrival int64   `json:"arrival"`
 	Absent  bool    `json:"absent,omitzero"`
@@ -51,7 +52,7 @@ type Change struct {
 
 	Profile  *Profile        `json:"profile,omitzero"`
 	Creature *dying.Creature `json:"creature,omitzero"`
-	Seat     *live.Seat      `json:"seat,omitzero"` // but for its OwnDice
+	Seat     *live.Seat      `json:"seat,omitzero"` // without its OwnDice, which a player can change separately
 	OwnDice  *live.OwnDice   `json:"ownDice,omitzero"`
 	AffairsChange
 }
@@ -69,8 +70,8 @@ type AffairsChange struct {
 	Rites      *funeral.Rites          `json:"rites,omitzero"`
 }
 
-// record notes the parts of before that after lacks, other than by time passing.
-// It overwrites any Creature that c has.
+// record stores the parts of before that differ in after, other than by time passing.
+// If c already has a Creature, its memory is reused.
 func (c *Change) record(before, after *Member, passed dying.Seconds) {
 	c.Profile, c.OwnDice = differing(&before.Profile, &after.Profile), differing(&before.Seat.OwnDice, &after.Seat.OwnDice)
 	switch {
@@ -120,8 +121,8 @@ func (st *Step) Empty() bool {
 	return st.Moment == nil && st.Arrivals == nil && st.Creatures == nil && st.Graves == nil && st.SecretGraves == nil && st.Rules == nil
 }
 
-// Swap exchanges the state with the other side of a step, so a second Swap undoes
-// it. It is no part of a command, and [State.Rollback] does not take it back.
+// Swap applies a step by exchanging its values with the state's, so a second Swap
+// reverses it. It is not journalled, and [State.Rollback] does not take it back.
 func (s *State) Swap(st *Step) {
 	st.JSON = nil
 	var passed dying.Seconds
@@ -148,7 +149,7 @@ func (s *State) Swap(st *Step) {
 	st.SecretGraves.swap(&s.SecretGraves)
 }
 
-// ageBystanders passes time for the creatures whose other side a step does not hold.
+// ageBystanders moves the clocks of the creatures that a step does not hold.
 func (s *State) ageBystanders(st *Step, passed dying.Seconds) {
 	held := map[int64]bool{}
 	for i := range st.Creatures {
@@ -214,7 +215,7 @@ func sameLegacy(a, b funeral.Legacy) bool {
 	return a.Heir == b.Heir && a.Purse.Coin == b.Purse.Coin && slices.Equal(a.Purse.Items, b.Purse.Items)
 }
 
-// A Splice replaces a stretch of a list: Drop entries from the index At.
+// A Splice changes a list: at the index At, it removes Drop entries and puts in Insert.
 type Splice[T any] struct {
 	At     int `json:"at"`
 	Drop   int `json:"drop,omitzero"`

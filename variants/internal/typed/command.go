@@ -17,11 +17,10 @@ const (
 	ErrAmbiguous refusal.Reason = "ambiguous"
 )
 
-// Value stands for the verb's value, where a method takes the name of an option.
+// Value is the key for the verb's value, in the methods that otherwise take an option's name.
 const Value = ""
 
-// A Command is a command that has been read. It can read another, and then
-// reuses its memory.
+// A Command is a parsed command. Reading another into it reuses its memory.
 type Command struct {
 	Syntax   *Syntax // nil for a blank line, or if the verb is not known
 	Line     string  // without any comment
@@ -68,7 +67,7 @@ func (p Parts) String() string {
 	if p.Value != "" {
 		words = append(words, plain(p.Value))
 	}
-	words = append(words, p.Flags...) // before the options, lest prose take them in
+	words = append(words, p.Flags...) // before the options, or a prose option would swallow them
 	if len(p.With) > 0 {
 		names := make([]string, len(p.With))
 		for i, name := range p.With {
@@ -145,7 +144,7 @@ func (c *Command) ReadParts(known Vocabulary, p Parts) {
 	c.checkComplete()
 }
 
-// set takes the text for the value or for an option.
+// set stores the text given for the value or for an option.
 func (c *Command) set(p *Param, text string) {
 	if c.arg(p) != nil {
 		c.Repeated(p.Name)
@@ -194,7 +193,7 @@ func (c *Command) FindVerb(name string) *Syntax {
 // Failed reports whether the command has any fault.
 func (c *Command) Failed() bool { return len(c.Faults) > 0 }
 
-// OK takes on the faults of err, and reports whether the command can go on.
+// OK adds the faults of err, and reports whether the command has no fault.
 func (c *Command) OK(err error) bool {
 	if err != nil {
 		c.Faults.Join(err)

@@ -148,7 +148,8 @@ func (c *Command) readValue(words []word) int {
 	return len(run)
 }
 
-// unknownOption refuses a key, which may be the end of one that has a space for its hyphen.
+// unknownOption refuses an unknown key. If the key ends a known option, as when "con
+// save=" is typed for "con-save=", it suggests that option.
 func (c *Command) unknownOption(key string) {
 	names := c.Syntax.optionNames()
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "-"+Key(key)) }); i >= 0 {
@@ -174,8 +175,9 @@ func (c *Command) prose(run []word, from int) string {
 	return c.line[from:run[len(run)-1].to]
 }
 
-// runFor returns the first words, as many as belong to a value or an option, and
-// any flag that could have been the last of them.
+// runFor returns the leading words that belong to a value or an option. If a flag comes
+// straight after them, and so could have been meant as their last word, it returns that
+// too.
 func (c *Command) runFor(p *Param, words []word) (run []word, cut string) {
 	// Prose takes in flags and comments, unless quotes mark its end.
 	takesAll := p.is(Prose) && !words[0].quoted
@@ -200,8 +202,8 @@ func (c *Command) runFor(p *Param, words []word) (run []word, cut string) {
 	return words[:n], cut
 }
 
-// checkWord refuses an open quotation, and an option that is named without its
-// sign, as in "46 gp with Oren". In free text such a word is only a word.
+// checkWord refuses an unclosed quotation, and an option that is named without its
+// equals sign, as in "46 gp with Oren". In free text such a word is only a word.
 func (c *Command) checkWord(p *Param, w *word) {
 	if w.unclosed {
 		c.Invalid("line", "unclosed-quote", "a quotation mark is not closed, or no space follows it")

@@ -45,8 +45,9 @@ type reading struct {
 	rest []word
 }
 
-// readNamed reads a creature's name and what follows. Where names such as
-// "Goblin" and "Goblin 2" both fit, only one may leave a proper command.
+// readNamed reads a creature's name and what follows. Where names such as "Goblin" and
+// "Goblin 2" both fit, the line is refused unless just one of them leaves a valid
+// command.
 func (c *Command) readNamed(words []word) {
 	var buf [4]reading
 	all := c.readings(buf[:0], nil, words)
@@ -84,8 +85,8 @@ func (c *Command) readNamed(words []word) {
 	}
 }
 
-// readings appends every way in which the words could start with a name, which
-// follows any that are listed before it.
+// readings appends one reading for each creature whose name the words start with. The
+// names in listed, if any, came earlier in the line.
 func (c *Command) readings(all []reading, listed []string, words []word) []reading {
 	for n, most := 1, min(nameLength(words), c.known.LongestName()); n <= most; n++ {
 		name := whole(c.line, words[:n])
@@ -154,7 +155,7 @@ func (c *Command) take(r reading) {
 	c.readArguments(r.rest)
 }
 
-// fits reports whether a reading gives a proper command.
+// fits reports whether a reading gives a valid command.
 func (c *Command) fits(r reading) bool {
 	if c.take(r); !c.Failed() {
 		c.checkValue()
@@ -164,7 +165,8 @@ func (c *Command) fits(r reading) bool {
 	return fits
 }
 
-// startsWithName reports whether words that name no creature were meant to.
+// startsWithName reports whether words that match no creature look like a mistyped
+// name, and not like the verb's arguments.
 func (c *Command) startsWithName(words []word) bool {
 	if len(words) == 0 || words[0].key != "" || words[0].startsComment() || c.asFlag(&words[0]) != "" {
 		return false

@@ -55,7 +55,8 @@ var DamageTypes = strings.Split(effect.AnyDamage.String(), ",")
 // HitFlags are the flags that [Command.Hit] reads, besides the [DamageTypes].
 var HitFlags = []string{"crit", "fumble", "close", "knockout", "disintegrate"}
 
-// takeDamageTypes moves bare damage types from a value in parts to the flags.
+// takeDamageTypes moves bare damage types from the value of a command given as [Parts]
+// to its flags, and returns the rest of the value.
 func (c *Command) takeDamageTypes(value string) string {
 	if !c.Syntax.Value.is(Dice) || !slices.Contains(c.Syntax.Flags, DamageTypes[0]) {
 		return value

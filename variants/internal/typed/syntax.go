@@ -19,7 +19,7 @@ type Vocabulary interface {
 	Verbs() iter.Seq[string]
 	// HasCreature reports whether name, as it was typed, is a creature's.
 	HasCreature(name string) bool
-	// LongestName returns a count of words that no creature's name goes past: see [MostWords].
+	// LongestName returns an upper bound on the number of words in a creature's name: see [MostWords].
 	LongestName() int
 	Creatures() iter.Seq[string]
 }
@@ -55,7 +55,7 @@ type Param struct {
 	Name     string
 	Form     Form
 	Choices  []string // for a Choice, or the counters of a Setting
-	Unlisted []string // more of them, which no hint names
+	Unlisted []string // further choices, which hints leave out
 
 	Required      bool
 	OrElse        string   // an option that will do in place of this required one
@@ -78,8 +78,8 @@ const (
 	Setting  Form = "setting" // a counter and a number
 	Counts   Form = "counts"  // several counters and numbers
 	Names    Form = "names"   // they go to [Command.With]
-	Text     Form = "text"    // it may hold a flag's word, except at its end
-	Prose    Form = "prose"   // it runs to the next option, and nothing is cut from it
+	Text     Form = "text"    // free text; words that are flags are taken as such only at its end
+	Prose    Form = "prose"   // free text up to the next option, with no flag or comment cut from it
 )
 
 // isText reports whether the words of a value could be anything.
@@ -94,7 +94,8 @@ func (p *Param) isText() bool {
 	return true
 }
 
-// takesSigns reports whether a word such as "x=1" can be part of a value, and not a mistyped option.
+// takesSigns reports whether a word with an equals sign, such as "x=1", can be part of
+// the value. Otherwise it is a mistyped option.
 func (p *Param) takesSigns() bool { return p.is(Prose) || p.is(Setting) || p.is(Counts) }
 
 func (p *Param) is(f Form) bool { return p != nil && p.Form == f }
@@ -136,7 +137,7 @@ func (s *Syntax) flag(text string) string {
 	if slices.Contains(s.Flags, key) {
 		return key
 	}
-	// An outside feature's name need not be a key.
+	// The name of a host's own feature may not be spelled as a Key.
 	if i := slices.IndexFunc(s.Flags, func(f string) bool { return len(f) == len(text) && Key(f) == key }); i >= 0 {
 		return s.Flags[i]
 	}

@@ -16,7 +16,7 @@ import (
 // MaxLine is the most bytes in a command.
 const MaxLine = 8_000
 
-// Quote returns text as a line can always give it, whatever is in it.
+// Quote puts text in quotation marks, so that a line reads it as one word whatever it holds.
 func Quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
 
 // Spell returns a name as one would type it: in quotes, unless it is one plain word.
@@ -50,8 +50,8 @@ func Tidy(s string) string { return norm.NFC.String(strings.Join(strings.FieldsF
 // Keyboards differ in their apostrophes, and Turkish in which i goes with which I.
 var lookAlikes = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "ı", "i", "i\u0307", "i")
 
-// Fold returns the spelling that a name keeps whatever its letter case, spacing
-// and keyboard. No two creatures at a table have the same.
+// Fold normalises a name's letter case, spacing and Unicode form. No two creatures at a
+// table have the same folded name.
 func Fold(name string) string {
 	name = strings.Map(func(r rune) rune {
 		switch {
@@ -119,7 +119,7 @@ func Figures(text string) string {
 	return strings.ReplaceAll(strings.Map(dice.Plain, text), "＋", "+")
 }
 
-// TooLarge returns the fault of something that would have too many units.
+// TooLarge returns the fault of going past a limit, such as 200 "characters".
 func TooLarge(field string, limit int64, units string) refusal.Fault {
 	f := refusal.Invalid(field, "too-large", fmt.Sprintf("the %s would go past the limit of %d %s", field, limit, units))
 	f.Max = limit

@@ -182,7 +182,8 @@ func (c *Command) integer(key string, otherwise int64, bits int) int64 {
 	return n
 }
 
-// Figure returns a number that cannot be negative. With a sign, it is a change to now.
+// Figure reads a quantity whose present value is now. A plain number replaces that, and
+// one with a sign is added to it.
 func (c *Command) Figure(key string, now int) int {
 	if c.Signed(key) {
 		return now + c.Number(key, 0)

@@ -8,7 +8,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 )
 
-// A word is a piece of a line, such as the whole of `item="old rope",`.
+// A word is a piece of a line. The comments below take `item="old rope",` as the example.
 type word struct {
 	key  string // item
 	text string // old rope
@@ -47,7 +47,7 @@ func split(words []word, line string) []word {
 
 func runeAt(line string, at int) (rune, int) { return utf8.DecodeRuneInString(line[at:]) }
 
-// isPlain is a quick test for a letter or a digit, which has no meaning to the splitting of a line.
+// isPlain reports whether c is an ASCII letter or digit, which can never end or quote a word.
 func isPlain(c byte) bool { return isLetter(c) || isDigit(c) }
 
 func skipSpace(line string, at int) int {
@@ -180,7 +180,7 @@ func whole(line string, words []word) string {
 	return line[words[0].from:words[len(words)-1].end]
 }
 
-// afterKey is whole without the first word's key.
+// afterKey returns what [whole] does, without the first word's "key=".
 func afterKey(line string, words []word) string {
 	if len(words) == 1 {
 		return words[0].text
