@@ -80,8 +80,8 @@ func (t *trial) run(play func() *Violation) error {
 	return v
 }
 
-// await gives up on a trial that stays in one scene. The engine ends any loop
-// that uses the Call, and nothing can end one that does not.
+// await waits for the trial, and reports a hang if it stays in one scene too long. The
+// engine can end a hook's loop only if the loop uses the Call.
 func (t *trial) await(done <-chan *Violation) *Violation {
 	const patience = 20 // seconds, counted one by one so that a suspended machine uses up only one
 	tick := time.NewTicker(time.Second)
@@ -122,8 +122,8 @@ func (t *trial) play(name string, creatures int) *Violation {
 		}
 	}
 	t.watcher.resting = true
-	// Going backwards, each call follows another than it did the first time, so
-	// anything that a hook remembers outside the creature shows.
+	// The calls are repeated in reverse order. Each then follows a different call than it
+	// did the first time, which exposes any state that a hook keeps outside the creature.
 	for _, check := range []func(*call) *Violation{t.repeat, t.order, t.playOut, t.ownDice} {
 		for i := range slices.Backward(calls) {
 			if v := check(&calls[i]); v != nil {
