@@ -107,6 +107,7 @@ func (e Expr) Critical() (Expr, error) {
 		return e, nil
 	}
 	w := writer{expr: &e}
+	w.Grow(2 * len(e.text))
 	w.expression(w.twice)
 	w.comment()
 	return Parse(w.String())

@@ -46,26 +46,21 @@ func (p *PCG) Roll(t Throw) error {
 	if p == nil {
 		return ErrNoSource
 	}
-	state, dice := p.state, t.Dice
-	for i := range dice {
+	was, dice := p.state, t.Dice
+	for i := 0; i < len(dice); {
 		d := &dice[i]
 		if d.Sides < 1 {
+			p.state = was
 			return &SidesError{d.Sides}
 		}
-		for fair := false; !fair; {
-			d.Face, fair = scale(state.Uint64(), d.Sides)
+		// By Lemire's method. The few draws that would favor some faces are made again.
+		n := uint64(d.Sides)
+		if high, low := bits.Mul64(p.state.Uint64(), n); low >= n || low >= -n%n {
+			d.Face = int(high) + 1
+			i++
 		}
 	}
-	p.state = state
 	return nil
-}
-
-// scale turns a draw into a face by Lemire's method. The few draws that would
-// favor some faces are not fair, and must be made again.
-func scale(draw uint64, sides int) (face int, fair bool) {
-	n := uint64(sides)
-	high, low := bits.Mul64(draw, n)
-	return int(high) + 1, low >= n || low >= -n%n
 }
 
 // pcgTag opens the binary form of a [rand.PCG].

@@ -63,17 +63,17 @@ func (e *Expr) throw(src Source, purpose string, dice []Die) (int, []Die, error)
 
 // layOut describes each die of the first throw.
 func (e *Expr) layOut(dice []Die) {
-	operands := e.operands()
+	operands, next := e.operands(), 0
 	for i := range operands {
 		o := &operands[i]
 		if o.count <= 0 {
 			continue
 		}
-		pool, sides, label, negative := dice[:o.count], int(o.value), o.label.in(e.text), o.subtracted
-		for j := range pool {
-			pool[j] = Die{Sides: sides, Label: label, Negative: negative}
+		sides, label, negative := int(o.value), o.label.in(e.text), o.subtracted
+		for end := next + int(o.count); next < end; next++ {
+			d := &dice[next]
+			d.Sides, d.Face, d.Label, d.Negative, d.Dropped, d.ByHand = sides, 0, label, negative, false, false
 		}
-		dice = dice[len(pool):]
 	}
 }
 

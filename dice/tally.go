@@ -7,8 +7,10 @@ import (
 
 // A tally does the arithmetic of one roll, and notes the first error.
 type tally struct {
-	thrown, rerolled []Die // the dice not yet counted, of the first throw and the second
-	err              error
+	thrown   []Die // the first throw
+	counted  int   // how many of those have been
+	rerolled []Die // the dice of the second throw that have not
+	err      error
 }
 
 // chain works out a sum of products.
@@ -22,7 +24,10 @@ func (t *tally) chain(operands []operand) int64 {
 		case o.count == bracket:
 			v = t.chain(operands[i+1:][:o.value])
 			i += int(o.value)
-		case o.count > 0:
+		case o.count == 0:
+		case o.modified():
+			v = t.modifiedPool(o)
+		default:
 			v = t.pool(o)
 		}
 		if o.negated {
@@ -67,21 +72,20 @@ func (t *tally) fail(err error) int64 {
 	return 0
 }
 
-// pool adds up the dice of o.
+// pool adds up the dice of o, which all count as they fell.
 func (t *tally) pool(o *operand) (sum int64) {
-	dice := t.thrown[:o.count]
-	t.thrown = t.thrown[o.count:]
-	if o.modified() {
-		return t.modifiedPool(o, dice)
-	}
-	for i := range dice {
-		sum += int64(dice[i].Face)
+	from := t.counted
+	t.counted += int(o.count)
+	for i := from; i < t.counted; i++ {
+		sum += int64(t.thrown[i].Face)
 	}
 	return sum
 }
 
 // modifiedPool applies ro, min and keep, and marks the dice that do not count.
-func (t *tally) modifiedPool(o *operand, dice []Die) (sum int64) {
+func (t *tally) modifiedPool(o *operand) (sum int64) {
+	dice := t.thrown[t.counted:][:o.count]
+	t.counted += len(dice)
 	standing := make([]*Die, 0, 128) // on the stack, unless there are more
 	for i := range dice {
 		d := &dice[i]

@@ -31,6 +31,10 @@ func (s *Seat) Play(g *dying.Game, c *dying.Creature, a dying.Action) (Outcome, 
 		return Outcome{}, dying.Refuse(dying.Fault{Reason: dying.ErrRollPending, Value: p.Prompt.ID,
 			Text: "a prompt is waiting to be answered or cancelled (" + p.Prompt.String() + ")"})
 	}
+	if s.OwnDice == NoOwnDice && !s.Chooses && !s.Secret && s.secret == nil && s.pending == nil { // nothing to ask, hide or forget
+		events, err := g.Rules().With(g.Dice()).Act(c, a)
+		return Outcome{Events: events, Public: events}, err
+	}
 	return s.play(g, c, &a, &script{seat: s, src: g.Dice()}, nil)
 }
 
