@@ -139,7 +139,9 @@ func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 }
 
 func (r *Rules) addVerbs(f *refusal.Faults) {
-	r.verbs = slices.Clip(verbs)
+	const afterTurns = 2
+	r.verbs = slices.Clone(verbs)
+	at := afterTurns // since a way of dying may make its saves with a verb of its own
 	for _, a := range r.amendments {
 		for _, name := range slices.Sorted(maps.Keys(a.Actions)) {
 			f.Name("amendment.Actions", string(name))
@@ -151,7 +153,8 @@ func (r *Rules) addVerbs(f *refusal.Faults) {
 			case a.Actions[name] == nil:
 				f.Add(refusal.Invalid("amendment.Actions", "missing", fmt.Sprintf("the verb %q has no function", name)))
 			default:
-				r.verbs = append(r.verbs, &verb{name: name, cause: string(name), reads: anyField, rule: a.Actions[name], owner: a})
+				r.verbs = slices.Insert(r.verbs, at, &verb{name: name, cause: string(name), reads: anyField, rule: a.Actions[name], owner: a})
+				at++
 			}
 		}
 	}

@@ -90,13 +90,16 @@ func (s *scratch) copyEvents() []Event {
 	switch n := len(s.events); {
 	case n == 0:
 		return nil
-	case len(s.rolls) == 0 || n > 4:
+	case len(s.rolls) == 0 || n > 6:
 		events = make([]Event, n)
 	case n <= 2:
 		b := new(bundle[[2]Event])
 		events, roll, room = b.events[:n:n], &b.roll, b.die[:0]
+	case n == 3:
+		b := new(bundle[[3]Event])
+		events, roll, room = b.events[:], &b.roll, b.die[:0]
 	default:
-		b := new(bundle[[4]Event])
+		b := new(bundle[[6]Event])
 		events, roll, room = b.events[:n:n], &b.roll, b.die[:0]
 	}
 	copy(events, s.events)
@@ -113,7 +116,9 @@ func (s *scratch) copyEvents() []Event {
 		if from.Dice != nil {
 			roll.Dice = append(room, from.Dice...)
 		}
-		roll.Modifiers = slices.Clone(from.Modifiers)
+		if from.Modifiers != nil {
+			roll.Modifiers = slices.Clone(from.Modifiers)
+		}
 		events[i].Roll, roll = roll, nil
 	}
 	return events

@@ -59,7 +59,7 @@ func (a *Action) bare() bool {
 // points, so that rules against stabilising leave it alone.
 const verbRouse Verb = "rouse"
 
-// verbs has the commonest first, since it is searched in order.
+// verbs has the commonest first, starting with the two turns, since it is searched in order.
 var verbs = []*verb{
 	{name: VerbStartTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).startTurn)},
 	{name: VerbEndTurn, cause: causeTurn, hostOnly: true, do: plain((*Call).endTurn)},

@@ -15,7 +15,7 @@ const MaxName = 200
 // character that overrides the direction of the text after it.
 func Printable(s string) bool {
 	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
+		if c := s[i]; c < ' ' || c > '~' {
 			return utf8.ValidString(s) && !strings.ContainsFunc(s[i:], unprintable)
 		}
 	}

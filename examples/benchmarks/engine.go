@@ -83,7 +83,8 @@ func episodes() []comparison {
 		inFloors("episode, a new Game for each save, events kept", 22, false, func() work {
 			r, src := rules("standard"), dice.Seeded(1)
 			return each(func() {
-				for c := down; c.Status() == dying.Dying; {
+				c := down
+				for c.Status() == dying.Dying {
 					sink += len(must(r.With(src).StartTurn(&c)))
 				}
 			})
@@ -142,7 +143,8 @@ func seats() []comparison {
 			g, face := rules("standard").With(dice.Seeded(1)), rand.New(rand.NewPCG(1, 2))
 			return func(n int) (made int) {
 				for range n {
-					for s, c := seat, down; c.Status() == dying.Dying; made++ {
+					s, c := seat, down // not in the loop's header, where Go would copy them for each save
+					for ; c.Status() == dying.Dying; made++ {
 						if out := must(s.Play(g, &c, dying.Action{Verb: dying.VerbStartTurn})); out.Prompt != nil {
 							must(s.Answer(g, &c, out.Prompt.ID, face.IntN(20)+1))
 						}
