@@ -67,8 +67,8 @@ func (b Body) MarshalJSON() ([]byte, error) {
 // may be in any letter case, and null changes nothing.
 func (b *Body) UnmarshalJSON(data []byte) error {
 	var stored map[string]json.RawMessage
-	if err := json.Unmarshal(data, &stored); err != nil {
-		return invalid("a body must be a JSON object: %v", err)
+	if json.Unmarshal(data, &stored) != nil {
+		return invalid("a body must be a JSON object")
 	}
 	if stored == nil {
 		return nil
