@@ -8,9 +8,9 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// An Action is one thing that befalls a creature, as data that JSON can store.
-// Each of the engine's verbs says which fields it reads, and is refused if given
-// any other. A verb that rules add is handed them all.
+// An Action is one thing that befalls a creature, as data that JSON can store. The
+// comment on each [Verb] constant says which fields it reads; any other is refused. A
+// verb that an amendment adds may read them all.
 type Action struct {
 	Verb   Verb   `json:"verb"`
 	Name   string `json:"name,omitzero"`
@@ -24,26 +24,28 @@ type Action struct {
 	Modifiers []Modifier `json:"modifiers,omitzero"`
 	// Args holds the further arguments of a verb that the rules add.
 	Args json.RawMessage `json:"args,omitzero"`
-	// At, with any verb, is the game time. The creature's clock advances to it
-	// first; a clock that has never started begins there. While a turn is due the
-	// clock waits, unless it is only a round behind, and catches up once it can.
+	// At, with any verb, is the game time. The creature's clock advances to it first; a
+	// clock that has never started begins there. While a turn is due, an At more than a
+	// round ahead does not move the clock: the action still happens, and the clock catches
+	// up once no turn is due.
 	At *Seconds `json:"at,omitzero"`
 }
 
 // A Verb is the stable key of an action. Rules may add their own.
 type Verb string
 
-// The engine's verbs. Some are described at the [Game] method of the same name.
+// The engine's verbs. Each comment names the fields of [Action] that the verb reads.
+// Some are described at the [Game] method of the same name.
 const (
 	VerbDamage Verb = "damage"  // Hit
 	VerbHeal   Verb = "heal"    // Amount
 	VerbTempHP Verb = "temp-hp" // Amount; the larger amount is kept, unless Option is "replace"
 	VerbDrop   Verb = "drop"    // to 0 hit points, without damage
 	VerbKill   Verb = "kill"    // Name is the cause
-	// VerbSync is for a host that keeps hit points itself. Amount is its hit
-	// points, which may be negative, and Max any new base maximum. A rise is
-	// healing, and a fall is damage that temporary hit points have had their share
-	// of. Read HP back afterwards. It cannot see a hit at 0: report that as damage.
+	// VerbSync is for a host that keeps hit points itself. Amount is its hit points, which
+	// may be negative, and Max any new base maximum. A rise is healing, and a fall is
+	// damage, which the creature's temporary hit points do not absorb. Read HP back
+	// afterwards. It cannot see a hit at 0: report that as damage.
 	VerbSync Verb = "sync"
 
 	VerbStartTurn Verb = "start-turn"
@@ -75,15 +77,15 @@ const (
 	VerbModify Verb = "modify" // Modifiers replace the standing ones from the source Name, for any Span
 
 	VerbSet    Verb = "set"    // the counter Name, to Amount; or by it, if Option is "change"
-	VerbRecord Verb = "record" // Option, "success" or "failure", stands for the save of a turn
+	VerbRecord Verb = "record" // records a turn's death save without a roll; Option is "success" or "failure"
 	// VerbAdopt brings a creature under these rules from others. It never kills,
 	// wakes or stabilises. Counters, features and timers that these rules lack are
 	// lost, and each tally stops short of its limit.
 	VerbAdopt Verb = "adopt"
 )
 
-// The inner steps. An [Amendment] can block or change one, whatever action
-// brought it on. Name is the step's cause. A host cannot ask for one.
+// The inner steps. An [Amendment] can block or change one, whatever action brought it
+// on. The action's Name is the step's cause. A host cannot ask for one.
 const (
 	StepLoseHP    Verb = "lose-hp"   // Amount of Hit got past temporary hit points; it may be 0
 	StepRegainHP  Verb = "regain-hp" // Amount, before the maximum caps it
@@ -96,8 +98,8 @@ const (
 // shorthand for it.
 func (g *Game) Act(c *Creature, a Action) ([]Event, error) { return g.play(c, &a, nil) }
 
-// Do is [Game.Act] for a verb that the rules need not know: rule carries it out,
-// as one of [Amendment.Actions] would.
+// Do is like [Game.Act], for a verb that the rules do not know: the function rule
+// carries it out, as one of [Amendment.Actions] would.
 func (g *Game) Do(c *Creature, a Action, rule func(*Call, *Action) error) ([]Event, error) {
 	if rule == nil {
 		return nil, Refuse(refusal.Invalid("rule", "missing", "there is nothing to do"))

@@ -6,7 +6,7 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// Add is [Call.Set] by a difference.
+// Add changes a counter by n, with the consequences of [Call.Set].
 func (x *Call) Add(counter string, n int) {
 	x.faults.Within(counter, n, -MaxAmount, MaxAmount)
 	x.proceed()

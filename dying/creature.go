@@ -52,12 +52,13 @@ type Creature struct {
 
 	Stable     bool `json:"stable,omitzero"`
 	KnockedOut bool `json:"knockedOut,omitzero"`
-	// Doomed stores the timer "doom" while it lasts until the next turn starts.
+	// Doomed marks a creature that will die as its next turn starts, under the rule
+	// "exhaustion-doom". It is how the timer named "doom" is stored.
 	Doomed bool `json:"doomed,omitzero"`
 	Dead   bool `json:"dead,omitzero"`
 	// WakeDue marks a stable creature whose hours are up, and which cannot yet heal.
 	WakeDue bool `json:"wakeDue,omitzero"`
-	// ClockStarted tells a Clock that has started at 0 from one that has not.
+	// ClockStarted says that a Clock of 0 is a real time, and not a clock that has never been set.
 	ClockStarted bool `json:"clockStarted,omitzero"`
 
 	// Clock is the game time that the creature has reached: see [Action.At].
@@ -72,8 +73,8 @@ type Creature struct {
 	Modifiers Modifiers   `json:"modifiers,omitzero"`
 	Counters  Counters    `json:"counters,omitzero"`
 	Timers    Timers      `json:"timers,omitzero"` // of its features, modifiers and tallies
-	// Injuries are the rows of the injury table that stay on it. One with no time
-	// stays until it is cured.
+	// Injuries are its lasting injuries, by the names of their rows in the injury table,
+	// with the time that each has left. One with no time stays until it is cured.
 	Injuries Timers `json:"injuries,omitzero"`
 }
 

@@ -18,8 +18,8 @@ type Hit struct {
 	Disintegrate bool `json:"disintegrate,omitzero"`
 }
 
-// A Drop is what takes a creature to 0 hit points, or strikes it there. Its Hit is
-// zero for a drop without damage.
+// A Drop describes the hit that takes a creature to 0 hit points, or that it takes
+// while at 0. Its Hit is zero for a drop without damage.
 type Drop struct {
 	Hit
 	LeftOver int    `json:"leftOver"` // the damage that neither hit points nor temporary ones took

@@ -68,9 +68,9 @@ type Revival struct {
 	Bonus   int  `json:"bonus,omitzero"`   // to any roll that the rules ask of a revival
 }
 
-// Revive brings a dead creature back, up and with one level of exhaustion
-// fewer, and reports whether it did. It checks no spell's limits, but cannot
-// bring back one that has no maximum left, or lacks the head that it needs.
+// Revive brings a dead creature back, up and with one level of exhaustion fewer, and
+// reports whether it did. It checks no spell's limits, but cannot bring back one whose
+// hit point maximum is 0, or lacks the head that it needs.
 func (x *Call) Revive(r Revival) bool {
 	c := &x.c
 	canLive := c.MaxHP > c.Drain && (!c.Body.Beheaded() || c.Headless || r.Regrow || r.NewBody)

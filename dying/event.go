@@ -35,16 +35,16 @@ type EventKind string
 // The engine's events.
 const (
 	EventRoll    EventKind = "roll"    // Roll
-	EventDamaged EventKind = "damaged" // Amount is the hit and Value what got through; Types, Critical, From; Fell if that was to 0 or death
+	EventDamaged EventKind = "damaged" // Amount is the hit, and Value what got past temporary hit points; Fell is set if it dropped or killed the creature; also Types, Critical and From
 	EventChanged EventKind = "changed" // the counter Name changed by Amount, to Value
 	EventChose   EventKind = "chose"   // Value is 1 if the answer to the choice Name was yes
-	EventBlocked EventKind = "blocked" // the Cause blocked the step Name; or, as a Reason, the action Name after a hook had acted
+	EventBlocked EventKind = "blocked" // the rule Cause blocked the inner step Name; or the action Name was refused, for the Reason in Cause, after a hook had already acted
 
-	EventDropped    EventKind = "dropped"     // from up to dying, or by CauseKnockOut to stable; Value is its exhaustion
-	EventStabilized EventKind = "stabilized"  // From; Value is the seconds until it wakes, if it will
+	EventDropped    EventKind = "dropped"     // it fell to 0 and is dying, or stable after a knock-out; Value is its level of exhaustion
+	EventStabilized EventKind = "stabilized"  // it became stable; From is its status before, and Value the seconds until it wakes, if it will
 	EventDyingAgain EventKind = "dying-again" // it is no longer stable
 	EventRecovered  EventKind = "recovered"   // it regained hit points at 0; From
-	EventDied       EventKind = "died"        // From; Name is the remains
+	EventDied       EventKind = "died"        // From is its status before, and Name what remains of it
 	EventRevived    EventKind = "revived"
 
 	EventKnockedOut EventKind = "knocked-out" // Value is the seconds until it comes round, if above 0 hit points
@@ -61,8 +61,8 @@ const (
 	EventTimerEnded    EventKind = "timer-ended"    // the span of Name ran out
 
 	EventInjured     EventKind = "injured"      // Injury
-	EventInjuryEnded EventKind = "injury-ended" // Name is a bane, a lasting injury, or a kind of part of which Amount are back
-	EventTrained     EventKind = "trained"      // the part Name, for Amount days, making Value
+	EventInjuryEnded EventKind = "injury-ended" // the bane or lasting injury Name ended, or Amount parts of the kind Name are back
+	EventTrained     EventKind = "trained"      // it trained for the lost part Name for Amount days, and has now trained for Value
 	EventAdapted     EventKind = "adapted"      // the part Name
 	EventProsthesis  EventKind = "prosthesis"   // the part Name
 

@@ -22,8 +22,8 @@ type Game struct {
 // With returns a game of these rules that rolls with src.
 func (r *Rules) With(src dice.Source) *Game { return &Game{rules: r, src: src} }
 
-// Asking returns a game with no source, which puts every roll and choice to
-// answer as [Rules.Try] does. An error from answer refuses the call.
+// Asking returns a game that has no dice. It calls answer for every roll and choice, as
+// [Rules.Try] does. An error from answer refuses the call.
 func (r *Rules) Asking(answer func(*Creature, *Prompt) error) *Game {
 	return &Game{rules: r, answer: answer}
 }
@@ -126,13 +126,14 @@ func (g *Game) Elapse(c *Creature, time Seconds) ([]Event, error) {
 	return g.play(c, &Action{Verb: VerbWait, Span: Span{Time: time}}, nil)
 }
 
-// ShortRest finishes a short rest. Its Hit Dice are [Game.Heal], and its hour is [Game.Elapse].
+// ShortRest finishes a short rest. It heals nothing and passes no time: call
+// [Game.Heal] for Hit Dice, and [Game.Elapse] for the hour.
 func (g *Game) ShortRest(c *Creature) ([]Event, error) {
 	return g.play(c, &Action{Verb: VerbShortRest}, nil)
 }
 
-// LongRest finishes a long rest, which needs a hit point. Under the 2014 rules
-// only the fed recover from exhaustion. Its hours are [Game.Elapse].
+// LongRest finishes a long rest, which needs a hit point. Under the 2014 rules only the
+// fed recover from exhaustion. It passes no time: call [Game.Elapse] for that.
 func (g *Game) LongRest(c *Creature, fed bool) ([]Event, error) {
 	a := Action{Verb: VerbLongRest}
 	if !fed {
@@ -141,9 +142,9 @@ func (g *Game) LongRest(c *Creature, fed bool) ([]Event, error) {
 	return g.play(c, &a, nil)
 }
 
-// Set is the game master's word on a counter, such as [Failures] or [MaxHP]. The
-// consequences follow: three failures kill, and 0 hit points is a drop. A value
-// that the creature cannot have is refused.
+// Set lets the game master overrule a counter, such as [Failures] or [MaxHP]. The
+// consequences follow: three failures kill, and 0 hit points is a drop. A value that
+// the creature cannot have is refused.
 func (g *Game) Set(c *Creature, counter string, value int) ([]Event, error) {
 	return g.play(c, &Action{Verb: VerbSet, Name: counter, Amount: value}, nil)
 }

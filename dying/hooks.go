@@ -108,7 +108,8 @@ func (m *amendment) objects(f *refusal.Faults, c *Creature, a *Action) {
 	}
 }
 
-// Forbidden is [Call.Forbidden] as a question about c.
+// Forbidden returns the refusal that the amendments' Forbid hooks would give an action
+// or an inner step on c, or nil.
 func (r *Rules) Forbidden(c Creature, a Action) error {
 	if !r.built() {
 		return unready(&c)

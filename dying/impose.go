@@ -105,7 +105,7 @@ func (x *Call) Has(c effect.Condition) bool {
 	return false
 }
 
-// Has is [Call.Has] as a question about c.
+// Has reports whether c has a condition. It is quicker than [Rules.Effects].
 func (r *Rules) Has(c Creature, condition effect.Condition) bool {
 	if !r.built() {
 		return false

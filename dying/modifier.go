@@ -11,8 +11,8 @@ import (
 // keep it in [Creature.Modifiers] for all of them. An action takes up to 64.
 type Modifier struct {
 	Source string `json:"source,omitzero"` // such as "bless"
-	// Only limits it to some kinds of test. From a host, zero is saves and death
-	// saves; from [Amendment.Adjust], any test but a flat one.
+	// Only limits it to some kinds of test. Zero means saves and death saves in a host's
+	// modifier, and every test but a flat one in a modifier from [Amendment.Adjust].
 	Only         TestKind `json:"only,omitzero"`
 	Advantage    bool     `json:"advantage,omitzero"`
 	Disadvantage bool     `json:"disadvantage,omitzero"`
@@ -21,8 +21,8 @@ type Modifier struct {
 	// Reroll replaces the d20 that was kept. It is for [Amendment.AfterRoll].
 	Reroll bool `json:"reroll,omitzero"`
 	Bonus  int  `json:"bonus,omitzero"`
-	// Dice dice (up to 100) of Sides sides (up to 1,000) are added, or
-	// subtracted if Dice is negative.
+	// Dice (up to 100) and Sides (up to 1,000) give dice to add, such as 1 and 4 for Bless.
+	// If Dice is negative they are subtracted.
 	Dice  int `json:"dice,omitzero"`
 	Sides int `json:"sides,omitzero"`
 	DC    int `json:"dc,omitzero"` // added to the DC

@@ -64,7 +64,7 @@ type Due struct {
 	In   Seconds `json:"in,omitzero"`   // the time until it, for AfterTime
 	// Roll is the roll or choice that it will face then, if any.
 	Roll *Prompt `json:"roll,omitzero"`
-	// Events are what will happen before that, as in [Preview], but for quiet ones.
+	// Events are what will happen before that, as in [Preview], without the quiet ones.
 	Events []Event `json:"events,omitzero"`
 }
 

@@ -10,7 +10,7 @@ import (
 
 // A Prompt is a roll or a choice that a call needs.
 type Prompt struct {
-	// ID and Who are set when a seat asks. The answer must quote the ID.
+	// ID and Who are set when package live asks a player. The answer must give the ID.
 	ID  int64  `json:"id,omitzero"`
 	Who string `json:"who,omitzero"`
 

@@ -13,7 +13,7 @@ const (
 	ReadsAllFaces                 // every face, since React is given every roll
 )
 
-// Reads returns the most that any hook may read.
+// Reads says how much of the dice the rules' hooks may read. Only package odds needs it.
 func (r *Rules) Reads() (most Reading) {
 	if !r.built() {
 		return ReadsAllFaces

@@ -82,7 +82,7 @@ func (x *Call) Roll(purpose string, count, sides int) int {
 	return x.checkedSum(purpose, count, sides, ByAnyone)
 }
 
-// PlayerRoll is [Call.Roll] for dice that are the player's, as saves are.
+// PlayerRoll is like [Call.Roll], but a player who rolls their own saves rolls these dice too.
 func (x *Call) PlayerRoll(purpose string, count, sides int) int {
 	return x.checkedSum(purpose, count, sides, ByPlayer)
 }

@@ -27,8 +27,8 @@ type Ruleset interface {
 
 	// OnZeroHP runs as an up creature starts dying.
 	OnZeroHP(x *Call, d Drop)
-	// OnDamage charges for a hit at 0 that did not kill outright. A creature
-	// that was stable is already dying again.
+	// OnDamage applies the cost, such as a failure, of a hit at 0 that did not kill
+	// outright. A creature that was stable is already dying again.
 	OnDamage(x *Call, d Drop)
 	// OnHeal runs once a creature has left 0 hit points by any route, revival included.
 	OnHeal(x *Call)
@@ -38,7 +38,8 @@ type Ruleset interface {
 	// Stabilize resolves a helper's first aid to a dying creature.
 	Stabilize(x *Call)
 
-	// Effects returns what being dying or stable imposes on c. It can be a shared table.
+	// Effects returns what being dying or stable imposes on c. It may return the same slice
+	// each time: the engine does not change it.
 	Effects(c *Creature) []effect.Effect
 }
 
@@ -52,13 +53,14 @@ type Amendment struct {
 	// Feature limits the hooks, Configure apart, to creatures with Name among
 	// their [Features].
 	Feature bool
-	// Span is how long the feature usually lasts. It is for hosts: the engine gives none.
+	// Span is how long the feature usually lasts. The engine does not apply it: a host
+	// passes it with [VerbGain].
 	Span Span
 	// Way stands in for the way of dying of a creature with the feature. Its
 	// settings apply to that creature.
 	Way Ruleset
-	// TotalsOnly makes exact odds quicker, by a promise about the hooks that
-	// package odds spells out: in short, they read no single die.
+	// TotalsOnly makes exact odds quicker, by promising that the hooks read only a roll's
+	// totals, and never one die's face. Package odds gives the exact conditions.
 	TotalsOnly bool
 
 	// Configure changes the settings as the rules are built. It may run more than once.
@@ -66,16 +68,16 @@ type Amendment struct {
 	// Actions adds verbs. An error refuses the action, and nothing has changed.
 	Actions map[Verb]func(x *Call, a *Action) error
 
-	// Forbid returns an error to refuse a host's action, or to block an inner
-	// step. An error that wraps no [Reason] is an [ErrForbidden]. Every Forbid runs
-	// before any Before. A feature's is also asked when that feature is given.
+	// Forbid returns an error to refuse a host's action, or to block an inner step. An
+	// error that wraps no [Reason] is an [ErrForbidden]. Every Forbid runs before any
+	// Before. A feature's Forbid is also asked as that feature is being given.
 	Forbid func(c *Creature, a *Action) error
 	// Before may change an action's arguments, or a step's Amount and Hit. Or it
 	// may do something in their place, and return true.
 	Before func(x *Call, a *Action) (done bool)
-	// React is given each event, in order, once the hook that caused it has
-	// returned. The creature may have changed since, so judge by the event. A
-	// feature hears the events from its own gain to its own loss.
+	// React is given each event, in order, once the hook that caused it has returned. The
+	// creature may have changed since, so decide from the event's fields. A feature gets
+	// the events from the one that gives it to the one that takes it away.
 	React func(x *Call, e *Event)
 	// OnTurnStart runs for any living creature before the way of dying, and OnTurnEnd after it.
 	OnTurnStart, OnTurnEnd func(x *Call)

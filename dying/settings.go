@@ -17,8 +17,9 @@ type Settings struct {
 	// Exhaustion has the effects of each level. The level after the last one kills.
 	Exhaustion effect.Track `json:"exhaustion"`
 	Injuries   injury.Table `json:"injuries"`
-	// Tallies and Counters declare the names that may be in [Creature.Counters].
-	// One of Counters is a tally that is shown, may be negative and does nothing by itself.
+	// Tallies and Counters declare the names that may be in [Creature.Counters]. A name in
+	// Counters is shorthand for a tally that is shown, may be negative and has no limit or
+	// effects.
 	Tallies  []Tally  `json:"tallies,omitzero"`
 	Counters []string `json:"counters,omitzero"`
 	// How long the rests take, and the least time from the end of one long rest
@@ -31,43 +32,43 @@ type Settings struct {
 	Ignored []string `json:"ignored,omitzero"`
 }
 
-// Numbers are the settings that hooks can read. Each comment ends with the
-// standard value where that is not zero.
+// Numbers are the settings that hooks can read. Each comment gives the standard value,
+// unless that is zero.
 type Numbers struct {
-	SaveDC       int `json:"saveDC"`       // of a death save: 10
-	AidDC        int `json:"aidDC"`        // of first aid: 10
-	OneUpTo      int `json:"oneUpTo"`      // on a death save, a natural roll up to this counts as 1: 1
-	TwentyFrom   int `json:"twentyFrom"`   // and one of this or more counts as 20: 20
-	Successes    int `json:"successes"`    // how many make a creature stable, or 0 not to count them: 3
-	Failures     int `json:"failures"`     // how many kill, or 0 not to count them: 3
-	HitCost      int `json:"hitCost"`      // what a hit at 0 costs: 1
-	CriticalCost int `json:"criticalCost"` // and a critical one: 2
-	// InstantDeath is the percentage of the maximum that damage left over after
-	// 0 must reach to kill, or 0 for never: 100.
+	SaveDC       int `json:"saveDC"`       // the DC of a death save (standard: 10)
+	AidDC        int `json:"aidDC"`        // the DC of first aid (standard: 10)
+	OneUpTo      int `json:"oneUpTo"`      // on a death save, a natural roll up to this counts as a 1 (standard: 1)
+	TwentyFrom   int `json:"twentyFrom"`   // on a death save, a natural roll of this or more counts as a 20 (standard: 20)
+	Successes    int `json:"successes"`    // how many successes stabilise; 0 does not count them (standard: 3)
+	Failures     int `json:"failures"`     // how many failures kill; 0 does not count them (standard: 3)
+	HitCost      int `json:"hitCost"`      // the failures, or the like, for a hit at 0 (standard: 1)
+	CriticalCost int `json:"criticalCost"` // the same for a critical hit (standard: 2)
+	// InstantDeath is the percentage of the maximum that damage left over after 0 must
+	// reach to kill, or 0 for never (standard: 100).
 	InstantDeath int `json:"instantDeath"`
 
-	FailuresClear Clearing `json:"failuresClear"`        // when failures go away: OnRecovery
+	FailuresClear Clearing `json:"failuresClear"`        // when failures go away (standard: OnRecovery)
 	SaveAbility   Ability  `json:"saveAbility,omitzero"` // whose modifier death saves add
 
-	InstantDeathAtZero bool `json:"instantDeathAtZero"` // it also applies to a hit at 0: true
-	InstantDeathWhole  bool `json:"instantDeathWhole"`  // it counts all that got through, and not only what is left over
+	InstantDeathAtZero bool `json:"instantDeathAtZero"` // instant death also applies to a hit at 0 (standard: true)
+	InstantDeathWhole  bool `json:"instantDeathWhole"`  // instant death counts all the damage that got through, not only what is left over
 	SoakedHitsIgnored  bool `json:"soakedHitsIgnored"`  // a hit at 0 that temporary hit points take whole costs nothing
 	NoStabilizing      bool `json:"noStabilizing"`      // first aid, kits and spells are refused
 	NoWaking           bool `json:"noWaking"`           // no hours are rolled for a stable creature to wake
 	NoTurnsDue         bool `json:"noTurnsDue"`         // dying needs no turns, so time passes freely
 	MonstersSpared     bool `json:"monstersSpared"`     // a monster does not die at 0
 
-	KnockOutLeavesHP  bool `json:"knockOutLeavesHP"`  // a knock-out leaves 1 hit point: 2024
+	KnockOutLeavesHP  bool `json:"knockOutLeavesHP"`  // a knock-out leaves 1 hit point (true in 2024)
 	ShortRestNeedsHP  bool `json:"shortRestNeedsHP"`  // 2024
-	LongRestNeedsFood bool `json:"longRestNeedsFood"` // to lower exhaustion: 2014
+	LongRestNeedsFood bool `json:"longRestNeedsFood"` // a long rest lowers exhaustion only if fed (true in 2014)
 	LongRestEndsDrain bool `json:"longRestEndsDrain"` // 2024
 }
 
 // A Clearing says when failed death saves go away.
 type Clearing string
 
-// The times at which failures clear. Under all but the first, a revived
-// creature keeps its failures, short of the number that kills.
+// The times at which failures clear. Except under OnRecovery, a revived creature keeps
+// its failures, up to one fewer than would kill it.
 const (
 	OnRecovery     Clearing = "recovery" // on becoming stable or regaining hit points
 	OnAnyRest      Clearing = "any-rest"

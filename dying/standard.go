@@ -27,7 +27,7 @@ func (Standard) OnDamage(x *Call, d Drop) {
 	}
 }
 
-// OnHeal has nothing of its own to clear.
+// OnHeal does nothing: the engine clears the successes and failures.
 func (Standard) OnHeal(*Call) {}
 
 // OnTurnStart rolls the death save.

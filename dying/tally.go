@@ -284,7 +284,7 @@ func (x *Call) count(t *tally, value int) {
 	}
 }
 
-// A Count is a tally as one creature has it.
+// A Count is one creature's present value of a [Tally].
 type Count struct {
 	Name  string `json:"name"`
 	Label string `json:"label,omitzero"` // empty for bookkeeping

@@ -21,12 +21,12 @@ type Seat struct {
 	// Chooses puts choices to a player who does not roll their own dice. One who
 	// does is always asked. Otherwise each choice takes its default.
 	Chooses bool
-	// Secret keeps what happens at 0 hit points from the players. With OwnDice
-	// too, the player is asked for each save whatever the last one did, and the
-	// game rolls any further dice.
+	// Secret keeps what happens at 0 hit points from the players. With OwnDice too, the
+	// player is asked for a save each turn, even if the creature is secretly stable or
+	// dead, and the game rolls any further dice.
 	Secret bool
-	// Asked is the ID of the last prompt. A host that restores an old Seat, as for
-	// undo, keeps the present count and calls [Seat.Renumber].
+	// Asked is the ID of the last prompt. A host that restores an old Seat, as for undo,
+	// should put back the latest Asked and call [Seat.Renumber].
 	Asked int64
 
 	// These are never changed, only replaced.
@@ -71,7 +71,7 @@ type View struct {
 	Creature dying.Creature `json:"creature"`
 	// Status is [dying.Unknown] if it could be dying, stable or dead.
 	Status dying.Status `json:"status"`
-	// Hidden says that something is being kept from them.
+	// Hidden says that something is being kept from the players.
 	Hidden bool `json:"hidden,omitzero"`
 	// Settled says that its turns were played out in secret. It is stable or dead,
 	// so no save is due and time can pass, whatever Creature suggests.

@@ -120,8 +120,9 @@ func (s *Seat) Renumber() {
 	}
 }
 
-// Supply gives a seat that the first release stored the action that its prompt
-// belongs to, which it did not keep. One that does not lead to that prompt is refused.
+// Supply is for a waiting seat that the first release stored, which has its prompt but
+// not the action behind it. It gives the seat that action. An action that does not lead
+// to that prompt is refused.
 func (s *Seat) Supply(g *dying.Game, c *dying.Creature, a dying.Action) error {
 	if err := s.ready(g, c); err != nil {
 		return err

@@ -13,16 +13,18 @@ import (
 
 // Odds are what may come of a [Question]. Each chance is from 0 to 1.
 type Odds struct {
-	// Dead, Stable, Up and Dying add up to 1. They are how dying, and any doom,
-	// first ends; for a creature with no turn due, its present status.
+	// Dead, Stable, Up and Dying add up to 1. They are the chances of each status when
+	// dying first ends, and any doom has been settled. For a creature with no turn due, its
+	// present status has a chance of 1.
 	Dead   float64 `json:"dead"`
 	Stable float64 `json:"stable"`
 	Up     float64 `json:"up"`
 	// Dying is the chance of staying so for good, under rules that make no saves.
 	Dying float64 `json:"dying,omitzero"`
-	// Survival is the chance of being alive after waking as well, which some
-	// rules charge for. It is the figure to show to players. It follows timers
-	// until the creature is up or dead, and turns only while one is due.
+	// Survival is the chance of living through it all, and is the figure to show to
+	// players. It can be less than 1 - Dead, since under some rules waking can kill. It
+	// lets timers run until the creature is up or dead, and takes turns only while one is
+	// due.
 	Survival float64 `json:"survival"`
 
 	// Saves is the expected number of death saves and flat rolls, any on dropping included.
@@ -61,9 +63,9 @@ func Of(ctx context.Context, rules *dying.Rules, c dying.Creature, q Question) (
 	return all[0], nil
 }
 
-// Chain asks each question about the creature as the one before left it, and
-// returns the odds of each. The dead stay dead, so Dead and Survival run on from
-// one to the next; saves and injuries are each question's own.
+// Chain asks each question about the creature as the one before left it, and returns
+// the odds of each. The dead stay dead, so Dead and Survival are cumulative; saves and
+// injuries are each question's own.
 //
 // The starts are one creature with a chance of 1, or some of the [Odds.Ends] of an
 // earlier question. Their chances are scaled to add up to 1.

@@ -39,10 +39,10 @@ func Load(path string, catalog variants.Catalog) (*variants.Rules, error) {
 // Read reads a document of up to [MaxSize] bytes, in UTF-8 or, after a byte
 // order mark, UTF-16. Letter case does not matter in keys or in names.
 //
-// Its [*dying.Refusal] has the keys "too-large", "empty", "encoding" and "syntax"
-// (with "line:column" in Field), "newer-format", "unknown-key" (with any near
-// miss in Name), "duplicate-key", "wrong-type" and "bad-value". Judging the values is
-// the job of [House.Rules], but a refusal includes what that would add.
+// Its [*dying.Refusal] has the keys "too-large", "empty", "encoding" and "syntax" (with
+// "line:column" in Field), "newer-format", "unknown-key" (with any near miss in Name),
+// "duplicate-key", "wrong-type" and "bad-value". Values out of range are found by
+// [House.Rules]; but if Read refuses a document, it lists those faults too.
 func Read(r io.Reader) (House, error) { return read(r, nil) }
 
 // read cannot tell a mistyped base from a host's own unless it has the catalog.
@@ -54,8 +54,8 @@ func read(r io.Reader, catalog *variants.Catalog) (House, error) {
 	return decode(data, catalog)
 }
 
-// Restore returns the rules whose Document a host has stored. Unlike [Read] it has
-// no limit on the size, so a document may come back indented or escaped anew.
+// Restore returns the rules whose Document a host has stored. Unlike [Read] it has no
+// limit on the size, so it does not matter if storage has indented or escaped the JSON.
 func Restore(stored []byte, catalog variants.Catalog) (*variants.Rules, error) {
 	h, err := decode(stored, &catalog)
 	if err != nil {
