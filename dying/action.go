@@ -54,7 +54,8 @@ const (
 	VerbFirstAid  Verb = "first-aid" // Amount is the helper's bonus, and Modifiers are theirs
 	VerbStabilize Verb = "stabilize"
 	// VerbCalledSave rolls a death save that some effect calls for, at the DC in
-	// Amount. It only reports whether the total reached that, and counts nothing.
+	// Amount or, without one, at the rules' own. It only reports whether the total
+	// reached that, and counts nothing.
 	VerbCalledSave Verb = "called-save"
 
 	VerbWait      Verb = "wait" // Span.Time passes; or give only At

@@ -40,7 +40,7 @@ func (x *Call) Test(purpose string, kind TestKind, a Ability, dc int, mods ...Mo
 }
 
 func doCalledSave(x *Call, a *Action) {
-	x.test(PurposeCalledSave, DeathSave, x.way.numbers.SaveAbility, a.Amount, nil)
+	x.test(PurposeCalledSave, DeathSave, x.way.numbers.SaveAbility, cmp.Or(a.Amount, x.way.numbers.SaveDC), nil)
 }
 
 func (x *Call) test(purpose string, kind TestKind, a Ability, dc int, own []Modifier) *Roll {

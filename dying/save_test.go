@@ -71,6 +71,7 @@ func TestACalledSaveOnlyReports(t *testing.T) {
 		c := before
 		says(t, play(t, r, &c, by(dying.VerbCalledSave, 21), 20), "death save: 20 + 2 (constitution) = 22 against DC 23, failure")
 		says(t, play(t, r, &c, by(dying.VerbCalledSave, 1), 1), "death save: 1 + 2 (constitution) = 3 against DC 3, success")
+		says(t, play(t, r, &c, by(dying.VerbCalledSave, 0), 9), "death save: 9 + 2 (constitution) = 11 against DC 12, failure")
 		same(t, "creature", c, before)
 	}
 	refused(t, r, creature{Dead: true}, by(dying.VerbCalledSave, 0), dying.ErrDead)

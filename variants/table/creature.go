@@ -112,7 +112,7 @@ func kill(x *call) {
 
 func deathSave(x *call) {
 	dc := x.Figure("dc", x.book.settings.SaveDC)
-	x.Faults.Within("dc", dc, 0, dying.MaxAmount)
+	x.Faults.Within("dc", dc, 1, dying.MaxAmount)
 	play(x, x.who, dying.Action{Verb: dying.VerbCalledSave, Amount: dc, Modifiers: x.Modifiers(situational)})
 }
 
