@@ -43,7 +43,9 @@ func (s *Seat) wait(c *dying.Creature, a *dying.Action, answers *script, got *at
 	p := &kept.pending
 	p.Before = *c
 	p.Prompt, kept.action = *got.Prompt, clone(a)
-	p.Prompt.Dice, p.Prompt.Modifiers = append(kept.die[:0], p.Prompt.Dice...), slices.Clone(p.Prompt.Modifiers)
+	if !p.Prompt.Choice {
+		p.Prompt.Dice, p.Prompt.Modifiers = append(kept.die[:0], p.Prompt.Dice...), slices.Clone(p.Prompt.Modifiers)
+	}
 	p.Action, p.Thrown, p.Chosen, p.Events, p.Seen = &kept.action, answers.thrown, answers.chosen, slices.Clone(got.Events), got.seen
 	if got.Creature != *c {
 		p.Now = new(got.Creature)

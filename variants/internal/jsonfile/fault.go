@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
@@ -101,7 +102,13 @@ type step struct {
 	inList bool
 }
 
-var plainKey = regexp.MustCompile(`^[\pL\p{Nd}$_-]{1,60}$`)
+// plainKey reports whether a key can be shown without quotes.
+func plainKey(key string) bool {
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("$_-", r)
+	}
+	return key != "" && utf8.RuneCountInString(key) <= 60 && !strings.ContainsFunc(key, odd)
+}
 
 // place words the path, such as rows[2].name. It is safe to print.
 func (c *checker) place() string {
@@ -110,7 +117,7 @@ func (c *checker) place() string {
 		switch {
 		case s.inList:
 			fmt.Fprintf(&b, "[%d]", s.index)
-		case plainKey.MatchString(s.key):
+		case plainKey(s.key):
 			b.WriteString("." + s.key)
 		default:
 			fmt.Fprintf(&b, "[%.60q]", s.key)
