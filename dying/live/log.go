@@ -2,7 +2,6 @@ package live
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
@@ -11,8 +10,8 @@ import (
 // snapshots of a seat can share it. Nil is empty. It is an array in JSON.
 type log[T any] struct {
 	earlier *log[T]
-	last    []T
-	n       int
+	last    T
+	n       int // its length
 }
 
 func (l *log[T]) len() int {
@@ -23,16 +22,16 @@ func (l *log[T]) len() int {
 }
 
 func (l *log[T]) with(items ...T) *log[T] {
-	if len(items) == 0 {
-		return l
+	for i := range items {
+		l = &log[T]{l, items[i], l.len() + 1}
 	}
-	return &log[T]{l, slices.Clone(items), l.len() + len(items)}
+	return l
 }
 
 func (l *log[T]) all() []T {
 	items := make([]T, l.len())
-	for ; l != nil; l = l.earlier {
-		copy(items[l.earlier.len():], l.last)
+	for ; l.len() > 0; l = l.earlier {
+		items[l.n-1] = l.last
 	}
 	return items
 }
@@ -40,8 +39,8 @@ func (l *log[T]) all() []T {
 func (l *log[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.all()) }
 
 func (l *log[T]) UnmarshalJSON(b []byte) error {
-	*l = log[T]{}
-	err := refusal.DecodeStrictly(b, &l.last)
-	l.n = len(l.last)
+	var items []T
+	err := refusal.DecodeStrictly(b, &items)
+	*l = *new(log[T]).with(items...)
 	return err
 }

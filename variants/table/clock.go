@@ -16,8 +16,7 @@ func passTime(x *call, span dying.Seconds) {
 	if left := dying.MaxTime - x.state.Clock; span > left {
 		x.Faults.Add(refusal.OutOfRange("duration", int64(span), 0, int64(left)))
 	}
-	x.state.EditAll()
-	for _, m := range x.state.Members() {
+	for m := range x.state.EditAll {
 		if x.Failed() {
 			return
 		}

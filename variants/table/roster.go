@@ -245,8 +245,7 @@ func changeRules(x *call) {
 	if x.tell(Entry{Kind: KindRules, Name: rules.String()}); old.house {
 		x.tell(Entry{Kind: KindHouseGone, Name: old.rules.String()})
 	}
-	x.state.EditAll()
-	for _, m := range x.state.Members() {
+	for m := range x.state.EditAll {
 		if playNow(x, m, dying.Action{Verb: dying.VerbAdopt}); x.Failed() {
 			return
 		}

@@ -92,7 +92,8 @@ func (l *loader) take1(path string, old *step1) *tablestate.Step {
 		scene.Dice = l.Dice
 	}
 	if scene.Clock != l.Clock {
-		l.EditAll()
+		for range l.EditAll {
+		}
 	}
 	if l.Scene = scene; rules != nil {
 		l.Rules = rules

@@ -63,8 +63,9 @@ func (s *State) Edit(m *Member) *Member {
 	return m
 }
 
-// EditAll is [State.Edit] for everyone. A command that moves the clock must call it.
-func (s *State) EditAll() {
+// EditAll yields everyone in turn order, each after [State.Edit]. A command that
+// moves the clock must go through them all, or be rolled back.
+func (s *State) EditAll(yield func(*Member) bool) {
 	j := &s.journal
 	if len(s.order) > usual && cap(j.members) < len(s.order) {
 		if room, ok := largeJournals.Get().(*[]edit); ok {
@@ -73,7 +74,9 @@ func (s *State) EditAll() {
 	}
 	j.members = slices.Grow(j.members, len(s.order))
 	for _, m := range s.order {
-		s.Edit(m)
+		if !yield(s.Edit(m)) {
+			return
+		}
 	}
 }
 

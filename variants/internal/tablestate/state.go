@@ -44,6 +44,7 @@ type State struct {
 	byArrival map[int64]*Member
 	byKey     map[string][]*Member
 	longest   int // the most words in any name that has been here
+	lastFrom  int // the index at which the last answer of From started
 	journal   journal
 }
 
@@ -109,10 +110,14 @@ func (s *State) From(p Place) []*Member {
 	if p.Arrival == 0 {
 		return s.order
 	}
-	i, found := s.search(p)
+	i, found := s.lastFrom, true // turns go in order, so it is nearly always the one after the last
+	if i >= len(s.order) || s.order[i].Place != p {
+		i, found = s.search(p)
+	}
 	if found {
 		i++
 	}
+	s.lastFrom = i
 	return s.order[i:]
 }
 
