@@ -132,6 +132,9 @@ func (s *Seat) UnmarshalJSON(b []byte) error {
 		f.Add(refusal.Invalid("pending.prompt.dice", "no-dice", "the pending prompt has no dice that can be rolled"))
 	}
 	if j.Hidden != nil {
+		if j.Hidden.Seen == nil {
+			f.Add(refusal.Invalid("veil.seen", "missing", "the secret lacks the creature as the players know it"))
+		}
 		f.Within("veil.possible", len(j.Hidden.Possible), 0, mostPossible)
 		f.Within("veil.since", j.Hidden.Since.len(), 0, mostSince)
 	}

@@ -23,8 +23,8 @@ const (
 // A secret is what the players have not been told of a creature that is down.
 type secret struct {
 	// Seen is the creature as it fell. All that players are told comes from
-	// trying each action on it.
-	Seen dying.Creature `json:"seen"`
+	// trying each action on it. Snapshots share it, so it is replaced and never changed.
+	Seen *dying.Creature `json:"seen"`
 	// Settled says that its turns were played out. It is stable or dead, and Seen
 	// stands in for both as one that is stable for ever.
 	Settled  bool              `json:"settled,omitzero"`
@@ -55,7 +55,7 @@ func (h *secret) reveal() []dying.Event {
 
 // seeAs sets seen to Seen, with what a host may change on c without an action.
 func (h *secret) seeAs(seen, c *dying.Creature) {
-	*seen = h.Seen
+	*seen = *h.Seen
 	describeAs(seen, c)
 }
 
@@ -145,18 +145,22 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	if hidden != nil {
 		*next = *hidden
 	}
-	known.see(&next.Seen)
+	var seen dying.Creature
+	known.see(&seen)
 	got.public = known.public()
 	if a.Verb == dying.VerbAdopt && down(&known.Creature) { // its old tallies may not fit the new rules
-		next.Seen = known.Creature
+		seen = known.Creature
+	}
+	if hidden == nil || seen != *hidden.Seen {
+		next.Seen = new(seen)
 	}
 	if hidden == nil {
-		next.Possible, looked = []dying.Creature{*c}, &next.Seen
+		next.Possible, looked = []dying.Creature{*c}, next.Seen
 		next.Still = still(rules, looked)
 	} else if a.Verb == dying.VerbAdopt { // earlier actions cannot be followed under the new rules
-		next.possibilities = possibilities{Possible: []dying.Creature{next.Seen}}
+		next.possibilities = possibilities{Possible: []dying.Creature{seen}}
 	} else if len(next.Possible) == 0 { // the first release kept none
-		next.Possible = []dying.Creature{hidden.Seen}
+		next.Possible = []dying.Creature{*hidden.Seen}
 	}
 	next.Withheld = next.Withheld.with(without(got.Events, got.public)...)
 
@@ -171,8 +175,8 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	if purpose := known.secretRoll(); purpose != "" {
 		got.public = append(got.public, dying.Event{Kind: EventSecretRoll, At: next.Seen.Clock, Name: purpose, Text: rolledInSecret(purpose)})
 	}
-	if a.Verb == dying.VerbPlayOut && rules.TurnDue(next.Seen) {
-		next.Seen, next.Settled = settled(rules, next.Seen), true
+	if a.Verb == dying.VerbPlayOut && rules.TurnDue(seen) {
+		next.Seen, next.Settled = new(settled(rules, seen)), true
 	}
 	next.Settled = next.Settled && next.Seen.Stable
 	if len(got.Events) > 0 && next.looksOther(rules, looked, &got.Creature) {
