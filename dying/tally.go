@@ -51,7 +51,8 @@ func (t *tally) of(c *Creature) int {
 
 // tallies returns every tally, the built-in ones included. Of two with one name, the later stands.
 func (s *Settings) tallies() []Tally {
-	var all []Tally
+	const builtIn = 3
+	all := make([]Tally, 0, builtIn+len(s.Tallies)+len(s.Counters))
 	declare := func(t Tally) {
 		t.Max = cmp.Or(t.Max, MaxAmount)
 		if i := slices.IndexFunc(all, func(have Tally) bool { return have.Name == t.Name }); i >= 0 {

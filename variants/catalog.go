@@ -68,7 +68,7 @@ func (c Catalog) Names() []Name {
 }
 
 func (c Catalog) parts() []part {
-	parts := slices.Clip(builtIn())
+	parts := slices.Grow(slices.Clip(builtIn()), len(c.Ways)+len(c.Amendments))
 	add := func(p part) {
 		name := p.Name.Name
 		p.Description = cmp.Or(c.Descriptions[name], p.Description, "A house rule.")
