@@ -61,6 +61,16 @@ func seated(t tester, rules string, s live.Seat, c creature) *player {
 	return &player{t, named(t, rules), s, c}
 }
 
+// amendedSeat is seated, under the standard rules with amendments.
+func amendedSeat(t tester, s live.Seat, c creature, amendments ...dying.Amendment) *player {
+	t.Helper()
+	rules, err := dying.New(dying.SRD2014, dying.Standard{}, amendments...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &player{t, rules, s, c}
+}
+
 func (p *player) game(faces ...int) *dying.Game { return p.rules.With(dice.Script(faces...)) }
 
 func (p *player) restart(out live.Outcome, err error) live.Outcome {
@@ -116,6 +126,25 @@ func same[T any](t tester, what string, got, want T) {
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
+}
+
+func asJSON(t tester, v any) string {
+	t.Helper()
+	b, err := json.Marshal(v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(b)
+}
+
+// fault returns the only fault of a refusal.
+func fault(t tester, err error) dying.Fault {
+	t.Helper()
+	r, ok := errors.AsType[*dying.Refusal](err)
+	if !ok || len(r.Faults) != 1 {
+		t.Fatal("want a refusal with one fault, got ", err)
+	}
+	return r.Faults[0]
 }
 
 func lines(events []dying.Event) (out []string) {
