@@ -57,11 +57,15 @@ type (
 )
 
 func newReply(rules *variants.Rules, r *request, out live.Outcome, cancelled *live.Waiting) *reply {
-	c, view := *r.Creature, r.Seat.View(*r.Creature)
+	c, now, view := *r.Creature, r.Seat.Now(*r.Creature), r.Seat.View(*r.Creature)
+	whole := newReport(rules, now, out.Events)
+	public := whole
+	if view.Hidden || view.Creature != now || !slices.Equal(out.Public, out.Events) {
+		public = newReport(rules, view.Creature, out.Public)
+	}
 	re := &reply{
 		Creature: c, Seat: r.Seat, Dice: r.Dice, Refused: out.Refused,
-		report: newReport(rules, r.Seat.Now(c), out.Events),
-		Public: publicReport{newReport(rules, view.Creature, out.Public), view.Hidden, view.Creature},
+		report: whole, Public: publicReport{public, view.Hidden, view.Creature},
 	}
 	if re.Public.Status = view.Status; view.Hidden {
 		re.Public.Tallies = []dying.Count{} // the view's are from before the fall
