@@ -229,12 +229,12 @@ func (x *call) others() (all []*member) {
 
 // targets returns the creature that is named. With no name it returns, in turn order,
 // every creature whose players' view satisfies fit.
-func (x *call) targets(fit func(*live.View) bool) (all []*member) {
+func (x *call) targets(fit func(live.View) bool) (all []*member) {
 	if x.who != nil {
 		return []*member{x.who}
 	}
 	for _, m := range x.state.Members() {
-		if v := view(m, Players); fit(&v) {
+		if fit(view(m, Players)) {
 			all = append(all, m)
 		}
 	}

@@ -37,7 +37,7 @@ func waitFor(x *call) {
 	}
 }
 
-func alive(v *live.View) bool { return v.Status != dying.Dead }
+func alive(v live.View) bool { return v.Status != dying.Dead }
 
 // rest passes the hours for everyone. Those who could rest when it began, and
 // have lived through it, then have its benefit.

@@ -122,7 +122,7 @@ func aid(x *call) {
 
 func playOut(x *call) {
 	mods := x.Modifiers(situational)
-	for _, m := range x.targets(func(v *live.View) bool { return v.Hidden || x.book.rules.TurnDue(v.Creature) }) {
+	for _, m := range x.targets(func(v live.View) bool { return v.Hidden || x.book.rules.TurnDue(v.Creature) }) {
 		play(x, m, dying.Action{Verb: dying.VerbPlayOut, Modifiers: mods})
 	}
 }
@@ -169,8 +169,11 @@ func setFeature(x *call) {
 // adviseSpan suggests "for=" when a duration follows a feature's name without it, as in
 // "raging 2 min".
 func adviseSpan(x *call) {
-	given := strings.Fields(x.Raw(typed.Value))
-	for n := len(given) - 1; n > 0; n-- {
+	given, longest := strings.Fields(x.Raw(typed.Value)), 0
+	for name := range x.book.features {
+		longest = max(longest, typed.MostWords(name))
+	}
+	for n := min(len(given)-1, longest); n > 0; n-- {
 		if f, ok := x.book.features[typed.Key(strings.Join(given[:n], " "))]; ok {
 			x.Faults[0].Text = fmt.Sprintf("if that is how long it lasts, write: feature %s %s for=%.60s", typed.Spell(x.who.Name), f.Name, strings.Join(given[n:], " "))
 			return

@@ -72,13 +72,13 @@ func actionVerb(action dying.Info, taken []Verb) Verb {
 
 // of sets the function that fills in the parameter's choices from the rules.
 func (p *Param) of(fill func(*Param, *variants.Rules)) *Param {
-	p.fromRules = fill
+	p.fromRules, p.Choices = fill, slices.Clip(p.Choices) // so that copies of p never append to one array
 	return p
 }
 
 func (p *Param) addChoice(name string) {
 	if !slices.Contains(p.Choices, name) {
-		p.Choices = append(slices.Clip(p.Choices), name)
+		p.Choices = append(p.Choices, name)
 	}
 }
 

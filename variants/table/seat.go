@@ -139,7 +139,7 @@ func setSecret(x *call) {
 }
 
 func reveal(x *call) {
-	for _, m := range x.targets(func(v *live.View) bool { return v.Hidden }) {
+	for _, m := range x.targets(func(v live.View) bool { return v.Hidden }) {
 		if hidden(m) && (x.who != nil || !x.Has("graves")) && free(x, m) {
 			unveil(x, m)
 		}

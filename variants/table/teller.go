@@ -108,7 +108,7 @@ func markSecrets(gameMaster, players []Entry) {
 // sameNews compares events by their English, since the players' may lack a detail that it leaves out.
 func sameNews(a, b Entry) bool {
 	if a.Event != nil && b.Event != nil {
-		return a.Event.String() == b.Event.String()
+		return *a.Event == *b.Event || a.Event.String() == b.Event.String()
 	}
 	return reflect.DeepEqual(a, b)
 }

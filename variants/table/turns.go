@@ -9,7 +9,6 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dice"
 	"github.com/deathsdoor-go/deathsdoor/dying"
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
-	"github.com/deathsdoor-go/deathsdoor/dying/live"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/tablestate"
 	"github.com/deathsdoor-go/deathsdoor/variants/internal/typed"
 )
@@ -155,7 +154,7 @@ func setInitiative(x *call) {
 	if _, decimal := x.Decimal(typed.Value); decimal || x.Raw(typed.Value) != "" && !x.Amount(typed.Value).Dice.HasDice() && !x.Failed() {
 		x.Missing("name")
 	}
-	for _, m := range x.targets(func(v *live.View) bool { return v.Status != dying.Dead }) {
+	for _, m := range x.targets(alive) {
 		if x.Raw(typed.Value) != "" {
 			place(x, m, initiative(x, typed.Value, m.Name))
 		} else if expr, err := dice.Parse(initiativeDice(x, m)); x.OK(err) {

@@ -1,6 +1,10 @@
 package tablestate
 
-import "github.com/deathsdoor-go/deathsdoor/dying"
+import (
+	"slices"
+
+	"github.com/deathsdoor-go/deathsdoor/dying"
+)
 
 // onlyAged reports whether two states of a creature differ only by the time that
 // passed, so that [age] can turn either into the other.
@@ -38,11 +42,18 @@ func countDown(left, span dying.Seconds) dying.Seconds {
 	return left
 }
 
-func ageTimers(timers dying.Timers, span dying.Seconds) dying.Timers {
-	for name, s := range timers.All() {
-		if s.Time > 0 {
-			timers = timers.With(name, dying.Span{Time: countDown(s.Time, span), Until: s.Until})
-		}
+func ageTimers(timers dying.Timers, span dying.Seconds) (aged dying.Timers) {
+	type timer struct {
+		name string
+		left dying.Span
 	}
-	return timers
+	var all []timer
+	for name, left := range timers.All() {
+		all = append(all, timer{name, left})
+	}
+	for _, t := range slices.Backward(all) { // With is quick only for a name that comes first
+		t.left.Time = countDown(t.left.Time, span)
+		aged = aged.With(t.name, t.left)
+	}
+	return aged
 }

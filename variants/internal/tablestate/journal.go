@@ -29,7 +29,7 @@ type edit struct {
 // usual is how many edits a table's journal keeps room for between commands.
 const usual = 16
 
-// largeJournals pools the larger lists, each a *[]edit, that commands on every creature need.
+// largeJournals pools the larger lists, each a *[]edit, that commands on many creatures need.
 var largeJournals sync.Pool
 
 // Begin starts a command. The scene, the rules and the secret graves can then be
@@ -50,10 +50,21 @@ func (s *State) End() {
 	j.serial, j.members, j.graves = j.serial+1, j.members[:0], nil
 }
 
+// reserve makes room for n more edits.
+func (j *journal) reserve(n int) {
+	if need := len(j.members) + n; need > max(cap(j.members), usual) {
+		if room, ok := largeJournals.Get().(*[]edit); ok {
+			j.members = append((*room)[:0], j.members...)
+		}
+	}
+	j.members = slices.Grow(j.members, n)
+}
+
 // Edit records m's present state for undo, and returns m, which can now be changed.
 func (s *State) Edit(m *Member) *Member {
 	if j := &s.journal; m.edited != j.serial {
-		j.members = slices.Grow(j.members, 1)[:len(j.members)+1] // an edit is large, so it is filled in place
+		j.reserve(1)
+		j.members = j.members[:len(j.members)+1] // an edit is large, so it is filled in place
 		e := &j.members[len(j.members)-1]
 		e.member, e.added, e.removed = m, false, false
 		e.before = *m
@@ -66,13 +77,7 @@ func (s *State) Edit(m *Member) *Member {
 // EditAll yields everyone in turn order, each after [State.Edit]. A command that
 // moves the clock must go through them all, or be rolled back.
 func (s *State) EditAll(yield func(*Member) bool) {
-	j := &s.journal
-	if len(s.order) > usual && cap(j.members) < len(s.order) {
-		if room, ok := largeJournals.Get().(*[]edit); ok {
-			j.members = append((*room)[:0], j.members...)
-		}
-	}
-	j.members = slices.Grow(j.members, len(s.order))
+	s.journal.reserve(max(len(s.order)-len(s.journal.members), 0))
 	for _, m := range s.order {
 		if !yield(s.Edit(m)) {
 			return

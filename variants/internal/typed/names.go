@@ -104,7 +104,8 @@ func (c *Command) readings(all []reading, listed []string, words []word) []readi
 
 // leadingNames reads the names that a comma or "and" follows, and returns the rest.
 func (c *Command) leadingNames(words []word) (names []string, rest []word) {
-	for n := 1; n <= nameLength(words) && n < len(words); n++ {
+	most := c.known.LongestName() + 1 // the comma may be a word of its own
+	for n := 1; n <= min(nameLength(words), most) && n < len(words); n++ {
 		and := words[n].is("and")
 		if !words[n-1].comma && !and {
 			continue
@@ -191,8 +192,9 @@ func (c *Command) noSuchName(words []word) {
 		c.Missing("name")
 		return
 	}
-	n := 1
-	for n < nameLength(words) && !words[n-1].comma && words[n].bare() && !words[n].startsComment() && c.asFlag(&words[n]) == "" &&
+	// Each word that is added has the rest of the line read again, so a long line gets few.
+	n, most := 1, min(nameLength(words), 4*MaxLine/len(c.line))
+	for n < most && !words[n-1].comma && words[n].bare() && !words[n].startsComment() && c.asFlag(&words[n]) == "" &&
 		(c.Syntax.Value == nil || !c.fits(reading{rest: words[n:]})) {
 		n++
 	}

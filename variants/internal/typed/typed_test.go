@@ -43,6 +43,13 @@ func Example() {
 	// Output: old tom [Mira] 2d6[cold]+3 cold,fire true <nil>
 }
 
+func TestACommaMayStandApartFromTheLongestName(t *testing.T) {
+	var c typed.Command
+	if c.ReadLine(verbs, "damage Old Tom , Mira 3"); c.Failed() || !slices.Equal(c.With, []string{"Mira"}) {
+		t.Errorf("got %q with %q: %v", c.Name, c.With, c.Faults.Err())
+	}
+}
+
 func TestKeys(t *testing.T) {
 	for text, want := range map[string]string{
 		" Death \t Ward. ": "death-ward", "death\u2011ward": "death-ward", "Goblin ２": "goblin-2", "Goblin -2": "goblin--2",

@@ -31,13 +31,14 @@ func (w *word) startsComment() bool { return w.text == "#" && w.bare() }
 // split appends a line's words, those of any comment included.
 func split(words []word, line string) []word {
 	hasOptions := strings.Contains(line, "=")
+	lacking := map[string]bool{}
 	for at := skipSpace(line, 0); at < len(line); {
 		words = append(words, word{from: at, textFrom: at})
 		w := &words[len(words)-1]
 		if hasOptions {
 			w.key, w.textFrom = cutKey(line, at)
 		}
-		if w.textFrom < len(line) && isPlain(line[w.textFrom]) || !w.readQuoted(line) {
+		if w.textFrom < len(line) && isPlain(line[w.textFrom]) || !w.readQuoted(line, lacking) {
 			w.readPlain(line)
 		}
 		at = skipSpace(line, w.to)
@@ -131,7 +132,10 @@ func (w *word) readPlain(line string) {
 
 // readQuoted reads text in quotes, if that is what comes. Within straight double
 // quotes, "" is one. Only a mark that ends a word can close, so apostrophes stay.
-func (w *word) readQuoted(line string) bool {
+//
+// lacking has the closing marks that have been sought in vain, so that the rest of the
+// line is not searched for them again at every word.
+func (w *word) readQuoted(line string, lacking map[string]bool) bool {
 	open, size := runeAt(line, w.textFrom)
 	var closers string
 	switch open {
@@ -144,10 +148,14 @@ func (w *word) readQuoted(line string) bool {
 	default:
 		return false
 	}
-	from := w.textFrom + size
+	from, end := w.textFrom+size, len(line)
+	if lacking[closers] { // only marks straight after this one, as in "", can still close it
+		end -= len(strings.TrimLeft(line[from:], `"`))
+	}
 	for at := from; ; {
-		i := strings.IndexAny(line[at:], closers)
+		i := strings.IndexAny(line[at:end], closers)
 		if i < 0 {
+			lacking[closers] = true
 			return false
 		}
 		i += at
