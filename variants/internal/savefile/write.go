@@ -13,10 +13,10 @@ import (
 )
 
 // Encode returns a table as a file of at most limit bytes, leaving out the oldest steps
-// of the history if it must. Each creature and step keeps its JSON until it changes, so
-// saving after a command costs little more than a copy.
+// of the history if it must. Each creature, each step and the graveyard keeps its JSON
+// until it changes, so saving after a command costs little more than a copy.
 func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, error) {
-	var w writer
+	w := writer{seatRoom: limit}
 	var prompts []promptID
 	creatures := make([][]byte, len(s.Members()))
 	for i, m := range s.Members() {
@@ -28,7 +28,10 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 		}
 	}
 	undo, redo := w.steps(h.Undo), w.steps(h.Redo)
-	w.Grow(min(size(creatures)+size(undo)+size(redo), limit) + 4096)
+	if s.GravesJSON == nil && len(s.Graves) > 0 {
+		s.GravesJSON = w.marshal(s.Graves, "\t")
+	}
+	w.Grow(min(len(s.GravesJSON)+size(creatures)+size(undo)+size(redo), limit) + 4096)
 
 	w.value("format", format)
 	w.value("rules", describeRules(s.Rules))
@@ -39,7 +42,8 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 	}
 	w.list("creatures", creatures)
 	if len(s.Graves) > 0 {
-		w.value("graveyard", s.Graves)
+		w.key("graveyard")
+		w.Write(s.GravesJSON)
 	}
 	if len(s.SecretGraves) > 0 {
 		w.value("secretGraves", s.SecretGraves)
@@ -61,6 +65,7 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 type writer struct {
 	bytes.Buffer
 	indented bytes.Buffer // the value last marshalled
+	seatRoom int          // the bytes that are left for the seats that steps patch
 	err      error
 }
 
@@ -81,13 +86,19 @@ func (w *writer) marshal(v any, indent string) []byte {
 	return data
 }
 
+// steps encodes the last steps, as far back as their seats have room.
 func (w *writer) steps(steps []*tablestate.Step) [][]byte {
 	rows := make([][]byte, len(steps))
-	for i, st := range steps {
+	for i, st := range slices.Backward(steps) {
 		if st.JSON == nil {
-			st.JSON = w.marshal(&stepFile{*st, describeRules(st.Rules)}, "")
+			f := stepFile{*st, describeRules(st.Rules)}
+			f.Creatures, st.SeatBytes = w.patchSeats(st.Creatures)
+			st.JSON = w.marshal(&f, "")
 		}
-		rows[i] = st.JSON
+		if st.SeatBytes > w.seatRoom {
+			return rows[i+1:]
+		}
+		rows[i], w.seatRoom = st.JSON, w.seatRoom-st.SeatBytes
 	}
 	return rows
 }

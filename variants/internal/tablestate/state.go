@@ -34,6 +34,8 @@ type State struct {
 	Scene
 	Rules  *variants.Rules
 	Graves funeral.Graveyard
+	// GravesJSON is cached for the save file, until a grave changes.
+	GravesJSON []byte
 	// SecretGraves have no plot yet: their creatures were removed while their
 	// deaths were secret. The list is replaced, and never changed in place.
 	SecretGraves []funeral.Grave
@@ -152,7 +154,7 @@ func (s *State) HasNamesake(m *Member) bool {
 
 func namesake(members []*Member, name string) *Member {
 	for _, m := range members {
-		if typed.Fold(m.Name) == typed.Fold(name) {
+		if m.Name == name || typed.Fold(m.Name) == typed.Fold(name) {
 			return m
 		}
 	}
@@ -182,18 +184,30 @@ func (s *State) unseat(m *Member) {
 
 // setProfile keeps the indexes in step with a member's name and place.
 func (s *State) setProfile(m *Member, p Profile) {
-	if p.Name == m.Name && p.Place == m.Place {
+	if p.Name != m.Name {
+		s.unseat(m)
 		m.Profile = p
+		s.Seat(m)
 		return
 	}
-	s.unseat(m)
+	if p.Place != m.Place {
+		from, _ := s.search(m.Place)
+		to, _ := s.search(p.Place)
+		if to > from {
+			to--
+			copy(s.order[from:to], s.order[from+1:])
+		} else {
+			copy(s.order[to+1:], s.order[to:from])
+		}
+		s.order[to] = m
+	}
 	m.Profile = p
-	s.Seat(m)
 }
 
 // swapGrave puts g in a plot, which may be the first empty one, or clears the last
 // plot if g is nil. It returns the grave that was there.
 func (s *State) swapGrave(plot int, g *funeral.Grave) (old *funeral.Grave) {
+	s.GravesJSON = nil
 	if plot <= len(s.Graves) {
 		old = new(s.Graves[plot-1])
 		if m := s.Namesake(old.Name); m != nil {
