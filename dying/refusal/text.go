@@ -29,6 +29,9 @@ func unprintable(r rune) bool {
 // Clean returns s with U+FFFD in place of whatever is not [Printable]. Stored
 // text may have passed a laxer check than today's, so it is shown through this.
 func Clean(s string) string {
+	if Printable(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		if unprintable(r) {
 			return utf8.RuneError

@@ -71,8 +71,6 @@ type loader struct {
 	history *tablestate.History
 	catalog variants.Catalog
 	faults  refusal.Faults
-
-	seatBytes int // the size of the seats that patches have made
 }
 
 func (l *loader) decode(data []byte, f any) bool {
@@ -174,11 +172,8 @@ func (l *loader) take(path string, f *stepFile) *tablestate.Step {
 		l.conflict((m == nil) != (c.Member != nil), at, "arrival", "a step holds the whole of a creature if, and only if, it is not at the table")
 		l.conflict(c.Member != nil && c.Member.Arrival != c.Arrival || c.Profile != nil && c.Profile.Arrival != c.Arrival,
 			at, "arrival", "a creature's arrival never changes")
-		l.conflict(c.SeatPatch != nil && (m == nil || c.Seat != nil), at, "seatPatch", "a patch is for a creature at the table, in place of a whole seat")
 		l.conflict(m != nil && !c.Fits(&m.Affairs), at, "", "a change reaches past the end of its list")
-		if seen[c.Arrival] = true; c.SeatPatch != nil && l.faults == nil {
-			l.restoreSeat(at, c, m)
-		}
+		seen[c.Arrival] = true
 	}
 	if st.Moment != nil {
 		l.within(path+".moment", "clock", int64(st.Moment.Clock), 0, maxClock)

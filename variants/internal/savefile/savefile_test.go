@@ -45,11 +45,6 @@ func TestStepsThatCannotBeTakenAreRefused(t *testing.T) {
 		`"creatures":[{"arrival":1,"gifts":{"at":0,"drop":1}}]`:               "conflict undo[0].creatures[0]",
 		`"creatures":[{"arrival":1,"creature":{"hp":-1,"maxHP":9}}]`:          "out-of-range undo[0].creatures[0].creature.hp",
 		`"creatures":[{"arrival":1,"items":{"at":0,"insert":[{"name":""}]}}]`: "missing undo[0].creatures[0].affairs.purse.items[0].name",
-		`"creatures":[{"arrival":1,"seatPatch":{"secret":[true]}}]`:           "<nil>",
-		`"creatures":[{"arrival":1,"seatPatch":{"veil":{}}}]`:                 "conflict undo[0].creatures[0].seatPatch",
-		`"creatures":[{"arrival":1,"seatPatch":[]}]`:                          "conflict undo[0].creatures[0].seatPatch",
-		`"creatures":[{"arrival":1,"seatPatch":{},"seat":{}}]`:                "conflict undo[0].creatures[0].seatPatch",
-		`"creatures":[{"arrival":1,"seatPatch":{"veil":[{}]}}]`:               "missing undo[0].creatures[0].seatPatch",
 		`"moment":{"clock":-1}`:                                               "out-of-range undo[0].moment.clock",
 		`"arrivals":1`:                                                        "conflict undo[0].scene.arrivals",
 		`"graves":[{"plot":1,"state":null}]`:                                  "out-of-range undo[0].graves[0].plot",
@@ -132,46 +127,5 @@ func TestAFileThatIsTooLargeLosesItsFurthestSteps(t *testing.T) {
 	}
 	if len(depths) != 4 {
 		t.Errorf("kept %v steps, want each of 0 to 3", depths)
-	}
-}
-
-// hidden returns a file whose one creature has some withheld events, with each patch in an undo step.
-func hidden(events string, patches ...string) string {
-	var steps []string
-	for _, patch := range patches {
-		steps = append(steps, `{"creatures":[{"arrival":1,"seatPatch":`+patch+`}]}`)
-	}
-	return head + `"creatures":[{"name":"Mira","arrival":1,"speed":30,"creature":{"hp":0,"maxHP":9,"clock":60},
-		"seat":{"secret":true,"ownDice":"all","veil":{"seen":{"hp":0,"maxHP":9,"clock":60},"withheld":[` + events + `]}}}],
-		"undo":[` + strings.Join(steps, ",") + `]}`
-}
-
-func TestEachPatchAppliesToTheSeatThatTheLaterStepsLeave(t *testing.T) {
-	s, h, err := read(hidden(`{"kind":"a"},{"kind":"b"}`, `{"veil":{"withheld":{"0":{"kind":["c"]}}}}`, `{"veil":{"withheld":{"1":[]}}}`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range []string{"all a", "all c"} {
-		h.Take(s, false)
-		seat := s.Member(1).Seat
-		got := seat.OwnDice.String()
-		for _, e := range seat.Reveal()[1:] {
-			got += " " + string(e.Kind)
-		}
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
-func TestPatchedSeatsCountInFullTowardsTheLimit(t *testing.T) {
-	event := `{"kind":"a","text":"` + strings.Repeat("x", 10_000) + `"}`
-	s, h, err := read(hidden(event, `{}`, `{}`, `{}`, `{}`, `{}`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, _ := savefile.Encode(s, h, 35_000)
-	if _, kept, err := read(string(data)); err != nil || len(kept.Undo) != 3 {
-		t.Errorf("kept %d steps, want 3: %v", len(kept.Undo), err)
 	}
 }

@@ -16,7 +16,7 @@ import (
 // of the history if it must. Each creature, each step and the graveyard keeps its JSON
 // until it changes, so saving after a command costs little more than a copy.
 func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, error) {
-	w := writer{seatRoom: limit}
+	var w writer
 	var prompts []promptID
 	creatures := make([][]byte, len(s.Members()))
 	for i, m := range s.Members() {
@@ -65,7 +65,6 @@ func Encode(s *tablestate.State, h *tablestate.History, limit int) ([]byte, erro
 type writer struct {
 	bytes.Buffer
 	indented bytes.Buffer // the value last marshalled
-	seatRoom int          // the bytes that are left for the seats that steps patch
 	err      error
 }
 
@@ -86,19 +85,13 @@ func (w *writer) marshal(v any, indent string) []byte {
 	return data
 }
 
-// steps encodes the last steps, as far back as their seats have room.
 func (w *writer) steps(steps []*tablestate.Step) [][]byte {
 	rows := make([][]byte, len(steps))
-	for i, st := range slices.Backward(steps) {
+	for i, st := range steps {
 		if st.JSON == nil {
-			f := stepFile{*st, describeRules(st.Rules)}
-			f.Creatures, st.SeatBytes = w.patchSeats(st.Creatures)
-			st.JSON = w.marshal(&f, "")
+			st.JSON = w.marshal(&stepFile{*st, describeRules(st.Rules)}, "")
 		}
-		if st.SeatBytes > w.seatRoom {
-			return rows[i+1:]
-		}
-		rows[i], w.seatRoom = st.JSON, w.seatRoom-st.SeatBytes
+		rows[i] = st.JSON
 	}
 	return rows
 }

@@ -1,7 +1,6 @@
 package tablestate
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -35,8 +34,7 @@ type Step struct {
 	SecretGraves *Splice[funeral.Grave] `json:"secretGraves,omitzero"`
 	Rules        *variants.Rules        `json:"-"`
 
-	JSON      []byte `json:"-"` // cached for the save file, until the step is undone or redone
-	SeatBytes int    `json:"-"` // the size of the seats for which JSON has only patches
+	JSON []byte `json:"-"` // cached for the save file, until the step is undone or redone
 }
 
 // A GraveChange is a step's value for one plot.
@@ -57,11 +55,6 @@ type Change struct {
 	Seat     *live.Seat      `json:"seat,omitzero"` // without its OwnDice, which a player can change separately
 	OwnDice  *live.OwnDice   `json:"ownDice,omitzero"`
 	AffairsChange
-
-	// A save file may have SeatPatch in place of Seat. It applies to OtherSeat, which is
-	// the seat that Seat replaces when the step is applied.
-	SeatPatch *json.RawMessage `json:"seatPatch,omitzero"`
-	OtherSeat *live.Seat       `json:"-"`
 }
 
 // An AffairsChange is the parts of a creature's affairs that differ.
@@ -89,8 +82,8 @@ func (c *Change) record(before, after *Member, passed dying.Seconds) {
 	default:
 		*c.Creature = before.Creature
 	}
-	if seat := SansDice(before.Seat); seat != SansDice(after.Seat) {
-		c.Seat, c.OtherSeat = new(seat), new(SansDice(after.Seat))
+	if seat := sansDice(before.Seat); seat != sansDice(after.Seat) {
+		c.Seat = new(seat)
 	}
 	b, a := &before.Affairs, &after.Affairs
 	c.AffairsChange = AffairsChange{
@@ -191,14 +184,13 @@ func (s *State) swapMember(c *Change) {
 	exchange(c.Creature, &m.Creature)
 	if c.Seat != nil {
 		c.Seat.OwnDice = m.Seat.OwnDice
-		m.Seat, *c.Seat, c.OtherSeat = *c.Seat, SansDice(m.Seat), new(SansDice(*c.Seat))
+		m.Seat, *c.Seat = *c.Seat, sansDice(m.Seat)
 	}
 	exchange(c.OwnDice, &m.Seat.OwnDice)
 	c.AffairsChange.swap(&m.Affairs)
 }
 
-// SansDice returns a seat as a [Change] holds it.
-func SansDice(s live.Seat) live.Seat {
+func sansDice(s live.Seat) live.Seat {
 	s.OwnDice = live.NoOwnDice
 	return s
 }
