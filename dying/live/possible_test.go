@@ -3,6 +3,7 @@ package live_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/deathsdoor-go/deathsdoor/dying"
@@ -59,4 +60,68 @@ func TestASuppliedActionMayMeetAChangedRule(t *testing.T) {
 	same(t, "another DC is refused", errors.Is(supply(13), dying.ErrInvalid) && errors.Is(supply(11), dying.ErrInvalid), true)
 	same(t, "its own", supply(15), nil)
 	same(t, "prompt", p.Seat.Pending().String(), "death save: 1d20 against DC 17")
+}
+
+func TestADeathStaysSecretIfOneThrowWouldHaveSavedIt(t *testing.T) {
+	for _, saving := range [][2]int{{20, 6}, {19, 6}, {17, 6}, {10, 6}, {2, 6}, {1, 6}, {19, 1}, {2, 1}} {
+		p := amendedSeat(t, secret, creature{MaxHP: 20}, dying.Amendment{Name: "fate", OnTurnEnd: func(x *dying.Call) {
+			if [2]int{x.Roll("fate", 1, 20), x.Roll("fate", 1, 6)} != saving {
+				x.Die("fate")
+			}
+		}})
+		p.play(end, 5, 3)
+		same(t, fmt.Sprint("dead, and hidden, if it needed ", saving), []bool{p.C.Dead, p.view().Hidden}, []bool{true, true})
+	}
+}
+
+func TestADropThatNeededAMiddlingDieIsFollowedLikeAnyOther(t *testing.T) {
+	p := amendedSeat(t, secret, creature{HP: 1, MaxHP: 20}, dying.Amendment{Name: "gamble", Rescue: func(x *dying.Call, _ dying.Drop) int {
+		if x.Roll("gamble", 1, 6) == 3 {
+			return 0
+		}
+		return 1
+	}})
+	p.play(damage(1), 3)
+	for _, hidden := range []bool{true, true, false} { // three hits kill whatever its rolls
+		p.play(damage(1))
+		same(t, "hidden", p.view().Hidden, hidden)
+	}
+}
+
+func TestOneWhoSurvivesAgainstTheOddsStaysSecret(t *testing.T) {
+	p := amendedSeat(t, secret, creature{HP: 1, MaxHP: 20}, dying.Amendment{Name: "gamble", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDropped && x.Roll("gamble", 1, 6) != 3 {
+			x.Die("gamble")
+		}
+	}})
+	p.play(damage(1), 3)
+	same(t, "dead, and hidden", []bool{p.C.Dead, p.view().Hidden}, []bool{false, true})
+}
+
+func TestADieRolledOpenlyBeforeTheDropIsNotTakenForLuck(t *testing.T) {
+	p := amendedSeat(t, secret, creature{HP: 1, MaxHP: 20}, dying.Amendment{Name: "withering",
+		Rescue: func(x *dying.Call, _ dying.Drop) int {
+			if x.Choose("wither", true) {
+				x.Add(dying.Drain, x.Roll("withering", 1, 6))
+			}
+			return 0
+		},
+		React: func(x *dying.Call, e *dying.Event) {
+			if e.Kind == dying.EventDropped {
+				x.Trauma()
+			}
+		}})
+	p.play(damage(1), 6, 10)
+	p.play(damage(14)) // all saw its maximum fall to 14
+	same(t, "status", p.view().Status, dying.Dead)
+}
+
+func TestASeatWithManyPossibleStatesCanStillBeStored(t *testing.T) {
+	p := amendedSeat(t, secret, creature{MaxHP: 1000}, dying.Amendment{Name: "withering", OnTurnEnd: func(x *dying.Call) {
+		x.Add(dying.Drain, x.Roll("withering", 1, 20))
+	}})
+	for range 40 {
+		p.play(end, 1)
+	}
+	same(t, "drain", p.C.Drain, 40)
 }

@@ -100,6 +100,7 @@ func TestWhatAnOnlookerSeesIsLeftToTheGameMaster(t *testing.T) {
 
 	p = seated(t, "", secret, creature{MaxHP: 20})
 	same(t, "a lost arm", hinted(p, action{Verb: dying.VerbInjure, Name: "arm"}, 1), true)
+	same(t, "a lost leg", hinted(p, action{Verb: dying.VerbInjure, Name: "leg"}, 1), true)
 }
 
 func TestWhatReveals(t *testing.T) {
@@ -213,4 +214,68 @@ func TestOwnDiceInSecret(t *testing.T) {
 	same(t, "prompt", p.play(action{Verb: dying.VerbStartTurn, Modifiers: []dying.Modifier{bless}}).Prompt.String(), "death save: 1d20 + 1d4")
 	same(t, "dice", p.answer([]int{16, 2}, 18).Events[0].Roll.Dice, []dice.Die{{Sides: 20, Face: 16, ByHand: true},
 		{Sides: 20, Face: 18, Dropped: true}, {Sides: 4, Face: 2, Label: "bless", ByHand: true}})
+}
+
+func TestTheHoursOfOneWhoIsStableAnewAreRolled(t *testing.T) {
+	p := amendedSeat(t, secret, creature{MaxHP: 20, Stable: true}, dying.Amendment{Name: "clotting", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDyingAgain {
+			x.Stabilize()
+		}
+	}})
+	says(t, p.play(damage(1), 3).Public, "takes 1 damage")
+	same(t, "hours", p.C.WakeIn, 3*dying.Hour)
+}
+
+func TestARollThatFollowsAnOverruleIsMade(t *testing.T) {
+	p := amendedSeat(t, secret, creature{MaxHP: 20, Stable: true}, dying.Amendment{Name: "rot",
+		Configure: func(s *dying.Settings) { s.Counters = append(s.Counters, "rot") },
+		React: func(x *dying.Call, e *dying.Event) {
+			if e.Kind == dying.EventChanged && e.Name == "rot" {
+				x.Add(dying.Drain, x.Roll("rot", 1, 6))
+			}
+		}})
+	says(t, p.play(action{Verb: dying.VerbSet, Name: "rot", Amount: 1}, 4).Public)
+	same(t, "drain", p.C.Drain, 4)
+}
+
+func TestChoicesMadeBeforeTheDropStand(t *testing.T) {
+	p := seated(t, "", live.Seat{Secret: true, Chooses: true},
+		creature{HP: 1, MaxHP: 20, Features: dying.Having(dying.UndeadFortitude, dying.BardicInspiration, dying.HeroicInspiration)})
+	p.play(damage(2), 3)
+	p.choose(false)
+	p.choose(true, 4)
+	same(t, "creature", p.C, creature{MaxHP: 20, Features: dying.Having(dying.UndeadFortitude, dying.BardicInspiration)})
+}
+
+func TestAPlayersD4NeverStandsInForASecretD20(t *testing.T) {
+	p := seated(t, "", live.Seat{Secret: true, OwnDice: live.OwnSaves}, creature{MaxHP: 20})
+	p.play(damage(1))
+	p.C.Exhaustion = 3 // disadvantage, which players do not know of
+	p.play(action{Verb: dying.VerbStartTurn, Modifiers: []dying.Modifier{{Dice: 1, Sides: 4}}})
+	same(t, "the lower of 16 and 12, plus 2", p.answer([]int{16, 2}, 12).Events[0].Roll.Total, 14)
+}
+
+func TestASecretSeatTakesDefaultsWhileItsCreatureIsUp(t *testing.T) {
+	p := seated(t, "", secret, creature{HP: 1, MaxHP: 20, Features: dying.Having(dying.UndeadFortitude, dying.HeroicInspiration)})
+	p.play(damage(2), 3, 7)
+	same(t, "creature", p.C, creature{HP: 1, MaxHP: 20, Features: dying.Having(dying.UndeadFortitude)})
+}
+
+func TestASecretPromptCanBeAnsweredOnceSecrecyIsOff(t *testing.T) {
+	p := seated(t, "", live.Seat{Secret: true, OwnDice: live.OwnSaves}, creature{HP: 1, MaxHP: 20})
+	p.play(damage(1))
+	p.play(start)
+	p.Seat.Secret = false
+	says(t, p.answer([]int{10}).Public, "is no longer a secret", "death save: 10 by hand against DC 10, success", "gains a success (1)")
+}
+
+func TestARevivalByTheRulesReveals(t *testing.T) {
+	p := amendedSeat(t, secret, creature{MaxHP: 20, Failures: 1}, dying.Amendment{Name: "phoenix", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDied {
+			x.Revive(dying.Revival{})
+		}
+	}})
+	p.play(start, 2)
+	told := p.play(start, 2).Public
+	same(t, "revealed, and revived", []bool{has(told, live.EventRevealed), has(told, dying.EventRevived)}, []bool{true, true})
 }

@@ -36,3 +36,19 @@ func TestAStoredChoiceHasNoDice(t *testing.T) {
 		}
 	}
 }
+
+func TestAPromptForADieWithOneSideCanBeStored(t *testing.T) {
+	p := amendedSeat(t, live.Seat{OwnDice: live.OwnSaves}, creature{HP: 1, MaxHP: 20},
+		dying.Amendment{Name: "omen", OnTurnEnd: func(x *dying.Call) { x.PlayerRoll("omen", 1, 1) }})
+	p.play(end)
+	says(t, p.answer([]int{1}).Public, "omen: 1 by hand on a d1")
+}
+
+func TestAnActionCanBeSuppliedAfterOwnDiceAreTurnedOff(t *testing.T) {
+	p := seated(t, "", live.Seat{}, creature{MaxHP: 20})
+	err := json.Unmarshal([]byte(`{"name":"Mira","asked":7,"pending":{"before":{"maxHP":20},
+		"prompt":{"id":7,"who":"Mira","purpose":"death-save","dc":10,"notation":"1d20","dice":[{"sides":20}]}}}`), &p.Seat)
+	same(t, "error", errors.Join(err, p.Seat.Supply(p.game(), &p.C, start)), nil)
+	same(t, "ID", p.Seat.Pending().ID, 7)
+	says(t, p.answer([]int{10}).Public, "death save: 10 by hand against DC 10, success", "gains a success (1)")
+}

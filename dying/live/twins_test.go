@@ -2,6 +2,7 @@ package live_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -95,6 +96,32 @@ func TestAnsweringPromptsIsRolling(t *testing.T) {
 			same(t, "events", got, want)
 			same(t, "public", h.Public, want)
 			same(t, "refused", h.Err != "", err != nil)
+			same(t, "creature", p.C, c)
+		}
+	})
+}
+
+// loaded is a source whose dice all show one face, or their highest.
+type loaded int
+
+func (face loaded) Roll(t dice.Throw) error {
+	for i := range t.Dice {
+		t.Dice[i].Face = min(int(face), t.Dice[i].Sides)
+	}
+	return nil
+}
+
+func TestSecrecyDoesNotChangeWhatHappens(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := anyPlayer(t, live.Seat{Secret: true})
+		for _, next := range append([]action{damage(2)}, rapid.SliceOfN(anyAction, 1, 12).Draw(t, "story")...) {
+			src, c := loaded(rapid.IntRange(1, 20).Draw(t, "face")), p.C
+			want, _ := p.rules.With(src).Act(&c, next)
+			h, got := p.hear(src, next)
+			if h.Err != "" { // as it may be, because of the secret
+				continue
+			}
+			same(t, "events", slices.DeleteFunc(got, func(e dying.Event) bool { return e.Kind == live.EventVisible }), want)
 			same(t, "creature", p.C, c)
 		}
 	})
