@@ -74,12 +74,19 @@ func TestADeathStaysSecretIfOneThrowWouldHaveSavedIt(t *testing.T) {
 	}
 }
 
-func TestADropThatNeededAMiddlingDieIsFollowedLikeAnyOther(t *testing.T) {
-	p := amendedSeat(t, secret, creature{HP: 1, MaxHP: 20}, dying.Amendment{Name: "gamble", Rescue: func(x *dying.Call, _ dying.Drop) int {
-		if x.Roll("gamble", 1, 6) == 3 {
-			return 0
+func TestADeathThatNoThrowWouldHaveStoppedIsNoSecret(t *testing.T) {
+	p := amendedSeat(t, secret, creature{MaxHP: 1}, dying.Amendment{Name: "withering", OnTurnEnd: func(x *dying.Call) {
+		x.Add(dying.Drain, x.Roll("withering", 1, 20))
+	}})
+	p.play(end, 5)
+	same(t, "status", p.view().Status, dying.Dead)
+}
+
+func TestOneWhoStayedDownOnAMiddlingDieCanStillDieOpenly(t *testing.T) {
+	p := amendedSeat(t, secret, creature{HP: 1, MaxHP: 20}, dying.Amendment{Name: "gamble", React: func(x *dying.Call, e *dying.Event) {
+		if e.Kind == dying.EventDropped && x.Roll("gamble", 1, 6) != 3 {
+			x.Regain(1)
 		}
-		return 1
 	}})
 	p.play(damage(1), 3)
 	for _, hidden := range []bool{true, true, false} { // three hits kill whatever its rolls
