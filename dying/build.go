@@ -10,8 +10,8 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/refusal"
 )
 
-// build makes rules. The first of the given amendments take their places among
-// the edition's features by name, and the rest follow.
+// build makes rules. The amendments given[:first] are sorted by name together with
+// the edition's features, and the rest run after them.
 func build(edition Edition, own Ruleset, given []Amendment, first int) (*Rules, error) {
 	r := &Rules{edition: edition, given: given, first: first}
 	var f refusal.Faults
@@ -23,7 +23,7 @@ func build(edition Edition, own Ruleset, given []Amendment, first int) (*Rules, 
 
 	r.settings = r.configure(&f, r.ways[0])
 	for _, w := range r.ways[1:] {
-		if f == nil { // it would only repeat the faults
+		if f == nil { // after a fault, configuring another way would only repeat it
 			r.settings.declare(r.configure(&f, w))
 		}
 	}
@@ -103,8 +103,8 @@ func (r *Rules) checkAmendments(f *refusal.Faults) {
 	}
 }
 
-// configure works out the settings under one way of dying. The rules' own way
-// speaks first, so that amendments can change it; one that a feature brings speaks last.
+// configure works out the settings under one way of dying. The rules' own way is applied
+// before the amendments, so that they can change it. A way that a feature brings is applied after them.
 func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 	s := r.edition.settings()
 	apply := func(change func(*Settings)) {
@@ -141,7 +141,7 @@ func (r *Rules) configure(f *refusal.Faults, w *way) Settings {
 func (r *Rules) addVerbs(f *refusal.Faults) {
 	const afterTurns = 2
 	r.verbs = slices.Clone(verbs)
-	at := afterTurns // since a way of dying may make its saves with a verb of its own
+	at := afterTurns // added verbs go near the front of the search, since a way of dying may use one every turn
 	for _, a := range r.amendments {
 		for _, name := range slices.Sorted(maps.Keys(a.Actions)) {
 			f.Name("amendment.Actions", string(name))

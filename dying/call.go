@@ -32,7 +32,8 @@ type Call struct {
 	scratch
 	progress
 
-	// The amendments react later, and hear each event as the creature then was.
+	// React hooks run some time after an event. These are the features that the creature
+	// had at the event being reacted to, and the amendments that were then in play.
 	heardAs Features
 	hearing []*amendment
 
@@ -43,14 +44,14 @@ type Call struct {
 
 // progress is the part of a call's state that starts at zero.
 type progress struct {
-	spent       int // of the budget
-	depth       int // of requests within requests
+	spent       int // how much of callBudget is used
+	depth       int // how deeply hooks' requests are nested
 	reacted     int // how many events the amendments have heard
-	striking    int // counting from 1, the event of the hit that is dropping the creature
+	striking    int // 1 + the index of the event of the hit that is dropping the creature, or 0
 	helperBonus int // of whoever is giving first aid
 
 	amended  bool    // some amendment is in play, or has been
-	mayWait  bool    // answer may stop the call, and waited then has all that came before
+	mayWait  bool    // answer may return ErrRollPending; waited then holds the result up to that prompt
 	dropping bool    // a death save now is a drop save
 	probing  bool    // nothing that happens will be kept, so no one is asked
 	verdict  verdict // the game master's word on the next save
@@ -95,7 +96,7 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	if a.Modifiers != nil {
 		a.Modifiers = x.keepModifiers(a.Modifiers) // a hook may change them
 	}
-	if a.Args != nil && (len(a.Args) == 0 || string(a.Args) == "null") { // as other languages write none
+	if a.Args != nil && (len(a.Args) == 0 || string(a.Args) == "null") { // other languages may write these for no arguments
 		a.Args = nil
 	}
 	x.given = a.Modifiers

@@ -11,7 +11,7 @@ import (
 // A summary is what all the modifiers of a test come to.
 type summary struct {
 	advantage, disadvantage bool
-	reroll                  *Modifier // the one that allows it
+	reroll                  *Modifier // the modifier that allows a reroll of a 1, if any
 	bonus, dc               int
 	atLeast                 int
 	twentyBelow             int // how many faces below 20 count as 20
@@ -44,8 +44,8 @@ func (s *summary) d20s() int {
 	return 1
 }
 
-// rollD20 rolls a test whose modifiers start at from, and reports it. It returns
-// the roll that counts, which an amendment may have made of it.
+// rollD20 rolls a test whose modifiers are x.mods[from:], and reports it. It returns
+// the roll that counts: r, or a new one if an AfterRoll hook amended it.
 func (x *Call) rollD20(r *Roll, from int, by Roller) *Roll {
 	var all summary
 	if len(x.mods) > from {

@@ -54,7 +54,7 @@ func doSync(x *Call, a *Action) {
 	}
 }
 
-// damage deals a hit of which temporary hit points take soaked.
+// damage deals a hit. Soaked is the part of it that temporary hit points absorb.
 func (x *Call) damage(h Hit, soaked int) {
 	c := &x.c
 	if h.Amount == 0 || c.Dead {
@@ -102,7 +102,7 @@ func (x *Call) drop(d Drop) {
 	x.dropping = dropping
 }
 
-// loseAllHP also marks the event of any hit that is doing it.
+// loseAllHP sets hit points to 0. If a hit caused that, it sets Fell on the hit's event.
 func (x *Call) loseAllHP() {
 	if x.change(HP, &x.c.HP, 0); x.striking > 0 {
 		x.events[x.striking-1].Fell = true

@@ -53,7 +53,7 @@ func doRemains(x *Call, a *Action) {
 	if x.faults.Join(d.Remains.UnmarshalText([]byte(a.Name))); d.Remains != was {
 		x.event(EventRemains).Name = d.Remains.String()
 	}
-	if d.Remains == NoRemains && d.Repose > 0 { // gentle repose ends with the last of them
+	if d.Remains == NoRemains && d.Repose > 0 { // gentle repose needs a body
 		d.Repose = 0
 		x.event(EventReposeEnded)
 	}

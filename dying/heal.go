@@ -1,6 +1,6 @@
 package dying
 
-// checkGift admits an amount that cannot be negative, for the living.
+// checkGift refuses a negative amount, and a dead creature.
 func checkGift(x *Call, a *Action) {
 	x.faults.Within("amount", a.Amount, 0, MaxAmount)
 	x.needAlive()

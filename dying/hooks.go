@@ -14,7 +14,7 @@ type inPlay struct {
 	intercepts bool         // one of them has Forbid or Before
 }
 
-// inPlay returns what applies with those features. It may use and grow room.
+// inPlay returns what applies with those features. It may build the list of amendments in room.
 func (r *Rules) inPlay(features Features, room *[]*amendment) inPlay {
 	if features == (Features{}) {
 		return r.featureless
@@ -85,7 +85,7 @@ func (x *Call) forbidden(a *Action) error {
 			m.objects(&f, &x.c, a)
 		}
 	}
-	if a.Verb == VerbGain && !x.c.Features.Has(a.Name) { // a feature has a say in being given
+	if a.Verb == VerbGain && !x.c.Features.Has(a.Name) { // a feature's Forbid may refuse the gain of that feature
 		if m := x.rules.feature(a.Name); m != nil && m.Forbid != nil {
 			m.objects(&f, &x.c, a)
 		}
@@ -160,8 +160,8 @@ func (x *Call) pop() {
 	x.leave()
 }
 
-// enter and leave go around whatever a hook can ask for again from within it.
-// They end such a spiral long before it would use up the stack.
+// enter and leave go around any work that a hook can start again from inside it.
+// They stop such recursion long before it would use up the stack.
 func (x *Call) enter() {
 	const deepest = 100
 	if x.depth++; x.depth > deepest {

@@ -15,7 +15,7 @@ type group struct {
 }
 
 // imposed returns the effects on the creature, without what its conditions
-// imply. They last until the call next asks for any.
+// imply. The result is valid only until imposed is called again.
 func (x *Call) imposed() []group {
 	c := &x.c
 	x.groups = x.groups[:0]
@@ -74,7 +74,7 @@ func (x *Call) impose(source string, level int, effects []effect.Effect) {
 	}
 }
 
-// implied is imposed, with what each condition means spelled out once.
+// implied returns what imposed does, and also the effects that each condition implies, once each.
 func (x *Call) implied() []group {
 	own := len(x.imposed())
 	for i := 0; i < len(x.groups); i++ {
@@ -83,8 +83,8 @@ func (x *Call) implied() []group {
 	return x.groups
 }
 
-// spellOut imposes what the conditions among some effects mean. Any that are
-// already spelled out are in the groups from that index on.
+// spellOut adds a group for what each condition among the effects implies,
+// unless x.groups[from:] already has one for that condition.
 func (x *Call) spellOut(effects []effect.Effect, from int) {
 	for i := range effects {
 		if e := &effects[i]; e.Kind == effect.HasCondition &&

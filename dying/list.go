@@ -21,8 +21,8 @@ type list[V comparable] struct {
 	rest  link[V]
 }
 
-// A link is a list in one word. Making one is slow, so a list that changes often
-// is kept with its first entry in the open.
+// A link is an interned list, the size of a pointer. Interning is slow, so Counters,
+// which change often, hold a list instead, whose first entry is not interned.
 type link[V comparable] struct{ to unique.Handle[list[V]] }
 
 func (l link[V]) list() list[V] {

@@ -121,7 +121,8 @@ func (x *Call) ask() error {
 	}
 	x.waited.Creature = x.c
 	x.waited.Events, x.waited.Prompt = x.copyEvents(), x.copyPrompt()
-	// Unwinding a hook is slow, so a call that is nearly over runs on to its end.
+	// The result is now saved in x.waited. Stopping by a panic is slow, so the call runs on
+	// with stand-in dice, and is stopped only if it spends more than this small budget.
 	const nearlyOver = 16
 	x.probing, x.spent = true, callBudget-nearlyOver
 	return nil

@@ -22,30 +22,32 @@ type Rules struct {
 	featureless inPlay
 	verbs       []*verb
 	limitsMove  bool
-	lasting     map[string][]effect.Effect // of each injury that stays
+	lasting     map[string][]effect.Effect // the effects of each lasting injury, by its name
 }
 
 // A way is a way of dying with the settings that go with it.
 type way struct {
 	Ruleset
 	name    string
-	feature string // that brings it, if any
+	feature string // the feature that brings this way, if any
 	numbers Numbers
 
 	tallies []*tally
 	limited []*tally // those with a limit
 	tracks  []*tally // those with levels
 	ending  []*tally // those that a status ends
-	// usual has, for each status, how high the tallies with fields can go with no limit moved.
+	// usual has, for each status, the highest valid value of these fields of a Creature,
+	// as long as no Limit hook moves a limit.
 	usual [Dead + 1]struct{ successes, failures, wounds, exhaustion int }
 }
 
-// An amendment is in play under one way of dying, or if that is nil under any.
+// An amendment is an Amendment in built rules. It applies only to the way of dying
+// in under, or to every way if under is nil.
 type amendment struct {
 	Amendment
 	under    *way
 	editions bool // it is one of the edition's features
-	hooked   bool // it has a hook that calls run, and not only settings or verbs
+	hooked   bool // it has a hook other than Configure and Actions
 }
 
 // An Info describes a feature or an action, for a menu or for help.

@@ -72,7 +72,8 @@ func (x *Call) test(purpose string, kind TestKind, a Ability, dc int, own []Modi
 	return x.rollD20(r, from, ByPlayer)
 }
 
-// applyHosts applies the standing modifiers, and the action's in place of any from the same source.
+// applyHosts applies the host's modifiers: the creature's standing ones and the action's.
+// One of the action's replaces any standing ones from the same source.
 func (x *Call) applyHosts(r *Roll) {
 	meant := func(m *Modifier) bool { return cmp.Or(m.Only, Save|DeathSave)&r.Test != 0 }
 	for source, m := range x.c.Modifiers.link.list().all() {
@@ -112,7 +113,7 @@ func (x *Call) adjust(r *Roll, from int) {
 func (x *Call) applyEffects(r *Roll, from int) {
 	var groups []group
 	if r.Test == DeathSave {
-		groups = x.imposed() // no condition touches one
+		groups = x.imposed() // no condition affects a death save
 	} else {
 		groups = x.implied()
 	}

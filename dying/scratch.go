@@ -8,10 +8,10 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying/effect"
 )
 
-// calls lends each call its working room.
+// calls is a pool of Calls, so that their scratch memory is reused.
 var calls = sync.Pool{New: func() any { return new(Call) }}
 
-// scratch is the room that a call works in. It only grows during a call, so a
+// scratch is the memory that a call works in. It only grows during a call, so a
 // pointer into it stays good until the call ends.
 type scratch struct {
 	events        []Event
@@ -69,7 +69,7 @@ func (r *Rules) borrow(c *Creature) *Call {
 }
 
 func (x *Call) release() {
-	const mostEvents = 256 // the room that a rare long call needed is not worth keeping
+	const mostEvents = 256 // the memory that a rare long call needed is not worth keeping
 	if x.src, x.answer = nil, nil; cap(x.events) <= mostEvents {
 		calls.Put(x)
 	}

@@ -111,7 +111,7 @@ func (s *Settings) declare(other Settings) {
 	}
 }
 
-const mostLevels = 100 // also of saves, and of what a hit costs
+const mostLevels = 100 // the most levels in a track; also the most for Successes, Failures and the cost of a hit
 
 func (s *Settings) check(f *refusal.Faults) {
 	f.Within("SaveDC", s.SaveDC, 0, MaxModifier)

@@ -65,7 +65,7 @@ func checkModify(x *Call, a *Action) {
 }
 
 func doModify(x *Call, a *Action) {
-	x.given = nil // they are to stand, and not only for this call
+	x.given = nil // the action's modifiers become standing ones, so they are not applied as its own too
 	for _, m := range x.c.Modifiers.List() {
 		if m.Source != a.Name && sameName(m.Source, a.Name) {
 			x.setModifiers(m.Source, nil)

@@ -86,8 +86,8 @@ func (s *Settings) tallies() []Tally {
 	return all
 }
 
-// indexTallies gives the way every tally of the rules. One that a feature brings
-// may count saves in its own numbers, but failures that persist still do.
+// indexTallies gives the way every tally of the rules. A way that a feature brings may have
+// its own limits for successes and failures. If the rules count failures, they still say when those clear.
 func (w *way) indexTallies(s Settings) {
 	if s.Failures > 0 {
 		w.numbers.FailuresClear = s.FailuresClear
@@ -122,7 +122,7 @@ func (w *way) indexTallies(s Settings) {
 }
 
 func (t *Tally) check(f *refusal.Faults) {
-	if t.Name != Wounds { // a creature has a field for it, which only a tally puts to use
+	if t.Name != Wounds { // Wounds is the one built-in counter that rules may declare as a tally
 		checkCounterName(f, "Tallies", t.Name)
 	}
 	f.Text(t.Name+".Label", t.Label, refusal.MaxName)
@@ -140,7 +140,7 @@ func (t *tally) heldBy(s Status) bool {
 	return t.Ends == 0 || s == Dying || s == Dead || s == Stable && t.Ends == Up
 }
 
-// ofTheLiving reports whether death leaves the tally as it stands.
+// ofTheLiving reports whether the tally can change only while the creature is alive.
 func (t *tally) ofTheLiving() bool { return t.Limit > 0 || t.Ends != 0 }
 
 // tally returns the tally of that name, or nil.
@@ -194,7 +194,8 @@ func (x *Call) setTally(t *tally, value int) {
 	}
 }
 
-// reach takes a tally to its limit. If what follows is blocked, it falls back one short.
+// reach takes a tally to its limit, which kills or, for successes, stabilises. If a rule
+// blocks that, the tally goes back to one below its limit.
 func (x *Call) reach(t *tally, limit int) {
 	x.count(t, limit)
 	if t.Name == Successes {

@@ -114,7 +114,7 @@ func (x *Call) tick(time Seconds) {
 
 func (x *Call) wake() {
 	if !x.c.Stable {
-		x.shortRest() // an hour's lying still is one
+		x.shortRest() // a knock-out above 0 hit points ends after an hour, which counts as a short rest
 		return
 	}
 	x.c.WakeDue = x.wakingBlocked()

@@ -126,7 +126,7 @@ func (x *Call) admit(v *verb, a *Action) {
 		return
 	}
 	if err := x.forbidden(a); err != nil {
-		if v.rule != nil && x.faults == nil { // its own reasons count too
+		if v.rule != nil && x.faults == nil { // the refusal also lists the faults that the verb's own function finds
 			var own error
 			x.probe(func() { own = v.rule(x, a) })
 			x.faults.Join(own)

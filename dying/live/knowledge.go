@@ -6,12 +6,12 @@ import (
 	"github.com/deathsdoor-go/deathsdoor/dying"
 )
 
-// knowledge is what the players can know of an action on a secret creature: its
-// course up to the first secret roll, on a copy to which nothing secret has happened.
+// knowledge is what the players can know of an action on a secret creature. It comes from
+// trying the action, up to its first secret roll, on the creature as they last saw it.
 type knowledge struct {
 	before dying.Creature
 	dying.Preview
-	guessed bool // a die that decides no one's fate was passed over
+	guessed bool // an incidental die, such as the hours until waking, was taken to show 1
 }
 
 func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (err error) {
@@ -22,21 +22,21 @@ func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (e
 	return err
 }
 
-// forgetConsequences leaves out what follows from a result that the game master has
-// given in secret, since the next dice, or a timer, would tell it.
+// forgetConsequences removes what follows when the game master records a save or sets a
+// tally in secret. A further prompt or a new timer would show the players what was set.
 func (k *knowledge) forgetConsequences() {
 	k.Prompt, k.guessed = nil, k.guessed || k.Prompt != nil
 	k.Creature.Features, k.Creature.Modifiers, k.Creature.Timers = k.before.Features, k.before.Modifiers, k.before.Timers
 	k.Events = slices.DeleteFunc(k.Events, func(e dying.Event) bool { return e.Roll == nil && e.Kind != dying.EventChanged })
 }
 
-// fall returns the place of the event of its drop, or -1.
+// fall returns the index of the event in which the creature drops to 0, or -1.
 func (k *knowledge) fall() int {
 	return slices.IndexFunc(k.Events, func(e dying.Event) bool { return e.Kind == dying.EventDropped })
 }
 
-// isAll reports whether the action has nothing to hide, on a creature with no
-// secret yet: it never fell, or is known to be stable and stays so with no dice.
+// isAll reports whether the players may know all of an action on a creature with no secret
+// yet. They may if it does not drop, or if it was stable and stays so with no dice rolled.
 func (k *knowledge) isAll() bool {
 	if !down(&k.before) {
 		return k.fall() < 0
@@ -54,7 +54,7 @@ func (k *knowledge) public() []dying.Event {
 	told := k.Events[:open:open]
 	for _, e := range k.Events[open:] {
 		switch e.Kind {
-		case dying.EventDied, dying.EventRecovered: // the real one may not have
+		case dying.EventDied, dying.EventRecovered: // the real creature may not have died or recovered
 			return told
 		case dying.EventDamaged:
 			e.From = dying.Unknown

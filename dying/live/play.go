@@ -52,7 +52,7 @@ type attempt struct {
 	dying.Preview // what really happened
 	public        []dying.Event
 	refused       error
-	seen          *dying.Creature // while it waits, as the players know a creature that has just fallen
+	seen          *dying.Creature // the players' view, if the creature has dropped and the action now waits
 	secret        *secret         // what is hidden afterwards
 	// revealed is what players are told of earlier secrets, before the rest.
 	revealed []dying.Event
@@ -103,7 +103,7 @@ func (got *attempt) openly(rules *dying.Rules, hidden *secret, c *dying.Creature
 	err = rules.Try(&got.Preview, *a, answers.open)
 	answers.finish(err)
 	got.public, got.revealed = got.Events, hidden.reveal()
-	if hidden != nil { // how it is shows even if nothing can be done for it
+	if hidden != nil { // the secret is revealed even if the action is refused
 		got.refused, err = err, nil
 	}
 	return err

@@ -9,14 +9,15 @@ import (
 )
 
 const (
-	mostPossible = 32  // states that are followed
-	mostThrows   = 250 // after which dice that never change are taken to go on for ever
-	mostSince    = 32  // actions that wait to be tried on them
+	mostPossible = 32  // the most states that are kept
+	mostThrows   = 250 // a trial with fixed faces that needs more throws is taken to be endless
+	mostSince    = 32  // the most actions that are noted before they are tried on the states
 )
 
 // possibilities are the living states that a secret creature could be in, had
-// its dice fallen otherwise. They show whether a death needed no bad luck.
-// Following them is slow, so actions are only noted until the creature is dead.
+// its dice fallen otherwise. They show whether it would have died whatever its rolls.
+// Updating them is slow, so actions are noted in Since, and tried on them only when
+// the creature is dead or that list is full.
 type possibilities struct {
 	Possible []dying.Creature   `json:"possible,omitzero"`
 	Since    *log[dying.Action] `json:"since,omitzero"`
@@ -69,7 +70,7 @@ func (p *possibilities) advance(rules *dying.Rules, a *dying.Action, open *scrip
 	}
 	if next != nil {
 		p.Possible = next
-	} else if p.Possible[0].HP > 0 { // only dice that were not tried leave it down
+	} else if p.Possible[0].HP > 0 { // it has just dropped, but with none of the faces in lucks
 		p.Possible[0].HP, p.Possible[0].WakeIn = 0, 0
 	}
 	return allDead
@@ -85,7 +86,7 @@ var lucks = []struct {
 // outcomes yields what an action can make of c.
 func outcomes(rules *dying.Rules, c dying.Creature, a *dying.Action, open *script) iter.Seq[*dying.Creature] {
 	return func(yield func(*dying.Creature) bool) {
-		if standsForRolls(a) && !yield(&c) { // the game master could have said otherwise
+		if standsForRolls(a) && !yield(&c) { // for all that players know, the game master's ruling did no harm
 			return
 		}
 		for _, luck := range lucks {
@@ -112,7 +113,7 @@ func outcomes(rules *dying.Rules, c dying.Creature, a *dying.Action, open *scrip
 				}
 				return nil
 			})
-			if errors.Is(err, dying.ErrEndless) { // as dice that never change can be
+			if errors.Is(err, dying.ErrEndless) { // fixed faces can keep a creature dying for ever
 				continue
 			}
 			if !yield(&p.Creature) || !rolled {

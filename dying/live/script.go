@@ -17,9 +17,9 @@ type script struct {
 	asked *dying.Prompt // what the last answer was given for, if the player gave it
 
 	throws, choices int  // how many this run has used
-	astray          bool // the run did not ask what the first one did
+	astray          bool // this run asked for other rolls or choices than the earlier one
 	fallen          bool // the creature has been down, so all further dice are secret
-	guessed         bool // one of those, which decides no one's fate, was passed over
+	guessed         bool // a secret incidental die was taken to show 1, and not rolled
 
 	// Most actions throw one die, which needs no allocation of its own.
 	firstThrow [1]dice.Throw
@@ -45,8 +45,8 @@ func (s *script) note(p *dying.Prompt) dice.Throw {
 
 func (s *script) rewind() { s.throws, s.choices = 0, 0 }
 
-// open answers from the script. Past its end it stops for the player, or lets the
-// game decide and notes that down.
+// open answers a prompt that is not secret, from the script. When the script has run out,
+// it stops to ask the player, or else lets the game roll or choose and adds that answer.
 func (s *script) open(_ *dying.Creature, p *dying.Prompt) error {
 	switch {
 	case p.Choice && s.choices < len(s.chosen):
@@ -94,7 +94,7 @@ func sameDice(a, b []dice.Die) bool {
 
 func (s *script) unused() bool { return s.throws < len(s.thrown) || s.choices < len(s.chosen) }
 
-// finish notes a run that ended before it had used every answer.
+// finish marks the run as astray if it ended before it had used every answer.
 func (s *script) finish(err error) { s.astray = s.astray || err == nil && s.unused() }
 
 // rollAhead has the game throw a prompt's dice, for the next run to use.
@@ -105,7 +105,8 @@ func (s *script) rollAhead(p *dying.Prompt) error {
 	return nil
 }
 
-// untilSecret is open until the creature is down, and then stops at the first roll that matters.
+// untilSecret answers as open does until the creature is down. After that choices take their
+// defaults, incidental dice show 1, and any other roll stops the run.
 func (s *script) untilSecret(c *dying.Creature, p *dying.Prompt) error {
 	switch s.fallen = s.fallen || down(c); {
 	case !s.fallen:
@@ -122,8 +123,8 @@ func (s *script) untilSecret(c *dying.Creature, p *dying.Prompt) error {
 	return nil
 }
 
-// unseen answers for a secret creature, whose saves may need other dice than the
-// players can know. It uses what fits of the script, and the game does the rest.
+// unseen answers for the real secret creature, which may need other dice than the players'
+// copy did. It takes the script's dice of the same purpose, size and label, and rolls the rest.
 func (s *script) unseen(_ *dying.Creature, p *dying.Prompt) error {
 	if p.Choice {
 		if s.choices < len(s.chosen) {

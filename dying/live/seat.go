@@ -29,7 +29,7 @@ type Seat struct {
 	// should put back the latest Asked and call [Seat.Renumber].
 	Asked int64
 
-	// These are never changed, only replaced.
+	// Copies of a Seat share what these point to, so replace it and never change it.
 	pending *pending
 	secret  *secret
 }

@@ -78,7 +78,7 @@ func examines(a *dying.Action) bool {
 // inSecret runs an action for a secret seat. It first finds what the players can
 // know of it, and only then does it to the creature itself.
 func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creature, a *dying.Action, answers *script) error {
-	if hidden != nil && c.HP > 0 { // it was healed behind the seat's back
+	if hidden != nil && c.HP > 0 { // the host healed it without going through the seat
 		err := got.inSecret(rules, nil, c, a, answers)
 		got.revealed = hidden.reveal()
 		return err
@@ -107,8 +107,8 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 		return nil
 	}
 
-	// The first secret dice are thrown even for one who no longer needs them, or
-	// their silence would tell.
+	// The first secret roll is asked for or made even if the creature is secretly stable or
+	// dead. Otherwise the missing roll would give that away.
 	if p := known.Prompt; p != nil && !answers.unused() {
 		if answers.seat.asks(p) && a.Verb != dying.VerbPlayOut {
 			got.ask(hidden, c, &known)
@@ -203,18 +203,18 @@ func settled(rules *dying.Rules, c dying.Creature) dying.Creature {
 			c.Timers = c.Timers.With(name, span)
 		}
 	}
-	if p, err := rules.Preview(c, dying.Action{Verb: dying.VerbAdopt}); err == nil { // that clears what the stable cannot have
+	if p, err := rules.Preview(c, dying.Action{Verb: dying.VerbAdopt}); err == nil { // adopting clears the tallies that a stable creature cannot have
 		return p.Creature
 	}
 	return c
 }
 
-// still reports whether a creature lies as the unconscious and the dead both do.
+// still reports whether a creature is unconscious or dead, which look the same to an onlooker.
 func still(rules *dying.Rules, c *dying.Creature) bool {
 	return c.Dead || rules.Has(*c, effect.Unconscious)
 }
 
-// looksOther reports whether an onlooker could tell the creature from how it was.
+// looksOther reports whether an onlooker would see a change from was to is. It also updates h.Still.
 func (h *secret) looksOther(rules *dying.Rules, was, is *dying.Creature) bool {
 	wasStill := h.Still
 	h.Still = still(rules, is)
@@ -226,7 +226,7 @@ func (h *secret) looksOther(rules *dying.Rules, was, is *dying.Creature) bool {
 	return was.Death.Remains != is.Death.Remains || !(h.Still && wasStill) && !slices.Equal(rules.Effects(*is), rules.Effects(*was))
 }
 
-// explain words the refusals that come only of the creature's fate being secret.
+// explain rewords the refusals that may be due only to the creature's fate being secret.
 func explain(err error, hidden *secret) error {
 	if r, ok := errors.AsType[*dying.Refusal](err); ok && hidden != nil {
 		for i := range r.Faults {

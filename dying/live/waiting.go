@@ -66,7 +66,7 @@ func clone(a *dying.Action) dying.Action {
 	return kept
 }
 
-// waitingFor returns the pending action, unless c has changed behind its back.
+// waitingFor returns the pending action, or nil if c has changed since that action began.
 func (s *Seat) waitingFor(c *dying.Creature) *pending {
 	if s.pending == nil || s.pending.Before != *c {
 		return nil
@@ -147,8 +147,8 @@ func (s *Seat) Supply(g *dying.Game, c *dying.Creature, a dying.Action) error {
 	return nil
 }
 
-// sameRoll compares a prompt with a stored one. A secret prompt has no DC, and
-// what modifiers add to one is the rules' doing, not the action's.
+// sameRoll reports whether a prompt asks for the same roll as a stored one. It ignores the DC
+// of a secret prompt, which has none, and what modifiers add to a DC, which depends on the rules.
 func sameRoll(p, stored *dying.Prompt) bool {
 	own := func(p *dying.Prompt) (dc, bonus int) {
 		for _, m := range p.Modifiers {
