@@ -94,3 +94,33 @@ func TestASecretCreatureGoesOnUnderOtherRules(t *testing.T) {
 	same(t, "view", p.view(), live.View{Creature: creature{MaxHP: 20}, Hidden: true})
 	says(t, p.play(end, 2).Public, "death save: rolled in secret")
 }
+
+func TestChangingARollThatASeatReturnedLeavesTheSeatAlone(t *testing.T) {
+	for name, s := range map[string]live.Seat{"waiting": {Chooses: true}, "secret": secret} {
+		p := seated(t, "", s, creature{MaxHP: 20})
+		p.C.Features = p.C.Features.With("heroic-inspiration")
+		out, err := p.Seat.Play(p.game(6, 6), &p.C, start)
+		same(t, "error", err, nil)
+		before := asJSON(t, p)
+		out.Events[0].Roll.Total, out.Events[0].Roll.Dice[0].Face = 20, 20
+		same(t, name+": unchanged", asJSON(t, p) == before, true)
+	}
+}
+
+func TestTimeThatPassesWithAnOverruleEndsFeatures(t *testing.T) {
+	for name, stable := range map[string]bool{"known to be stable": true, "hidden": false} {
+		p := seated(t, "", secret, creature{MaxHP: 20, Stable: stable, Clock: 1})
+		p.play(action{Verb: dying.VerbGain, Name: dying.Lucky, Span: dying.Span{Time: dying.Round}})
+		p.play(action{Verb: dying.VerbSet, Name: dying.XP, Amount: 5, At: new(1 + dying.Round)})
+		same(t, name+": the creature is lucky", p.C.Features.Has(dying.Lucky), false)
+		same(t, name+": the view is lucky", p.view().Creature.Features.Has(dying.Lucky), false)
+	}
+}
+
+func TestThePlayersClockDoesNotShowWhatWasSet(t *testing.T) {
+	for failures := 1; failures <= 3; failures++ {
+		p := seated(t, "", secret, creature{MaxHP: 20, Clock: 1})
+		p.play(action{Verb: dying.VerbSet, Name: dying.Failures, Amount: failures, At: new(dying.Hour)})
+		same(t, "the view", p.view(), live.View{Creature: creature{MaxHP: 20, Clock: 1}, Hidden: true})
+	}
+}

@@ -24,10 +24,17 @@ func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (e
 
 // forgetConsequences removes what follows when the game master records a save or sets a
 // tally in secret. A further prompt or a new timer would show the players what was set.
-func (k *knowledge) forgetConsequences() {
+// What comes only of time passing until the action's At is kept.
+func (k *knowledge) forgetConsequences(rules *dying.Rules, at *dying.Seconds) {
+	aged, err := rules.Preview(k.before, dying.Action{Verb: dying.VerbWait, At: at})
+	if err != nil || at == nil {
+		aged = dying.Preview{Creature: k.before}
+	}
 	k.Prompt, k.guessed = nil, k.guessed || k.Prompt != nil
-	k.Creature.Features, k.Creature.Modifiers, k.Creature.Timers = k.before.Features, k.before.Modifiers, k.before.Timers
-	k.Events = slices.DeleteFunc(k.Events, func(e dying.Event) bool { return e.Roll == nil && e.Kind != dying.EventChanged })
+	c, was := &k.Creature, &aged.Creature
+	c.Features, c.Modifiers, c.Timers, c.Clock, c.ClockStarted = was.Features, was.Modifiers, was.Timers, was.Clock, was.ClockStarted
+	own := slices.DeleteFunc(without(k.Events, aged.Events), func(e dying.Event) bool { return e.Roll == nil && e.Kind != dying.EventChanged })
+	k.Events = append(aged.Events, own...)
 }
 
 // fall returns the index of the event in which the creature drops to 0, or -1.
@@ -93,7 +100,7 @@ func (k *knowledge) see(seen *dying.Creature) {
 	*seen = k.before
 	after := &k.Creature
 	if !down(seen) {
-		seen.HP, seen.Dead, seen.Death, seen.WakeIn = 0, false, dying.Death{}, 0
+		seen.HP, seen.Dead, seen.Death = 0, false, dying.Death{}
 		seen.KnockedOut = after.KnockedOut
 		seen.Stable = after.KnockedOut && after.Stable
 	}

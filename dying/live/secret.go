@@ -50,7 +50,7 @@ func (h *secret) reveal() []dying.Event {
 	if e.Amount > 0 {
 		e.Text += "; this is what happened"
 	}
-	return slices.Concat([]dying.Event{e}, h.Withheld.all())
+	return slices.Concat([]dying.Event{e}, cloneEvents(h.Withheld.all()))
 }
 
 // seeAs sets seen to Seen, with what a host may change on c without an action.
@@ -98,13 +98,13 @@ func (got *attempt) inSecret(rules *dying.Rules, hidden *secret, c *dying.Creatu
 	if err := known.try(rules, a, answers); err != nil {
 		return explain(err, hidden)
 	}
-	if standsForRolls(a) && down(&known.before) {
-		known.forgetConsequences()
-	}
 	if hidden == nil && known.isAll() {
 		answers.finish(nil)
 		got.Preview, got.public = known.Preview, known.Events
 		return nil
+	}
+	if standsForRolls(a) && down(&known.before) {
+		known.forgetConsequences(rules, a.At)
 	}
 
 	// The first secret roll is asked for or made even if the creature is secretly stable or
@@ -162,7 +162,9 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{*hidden.Seen}
 	}
-	next.Withheld = next.Withheld.with(without(got.Events, got.public)...)
+	for _, e := range without(got.Events, got.public) {
+		next.Withheld = next.Withheld.with(cloneEvent(e))
+	}
 
 	regained := got.Creature.HP > 0 || slices.ContainsFunc(got.Events, func(e dying.Event) bool { return e.Kind == dying.EventRecovered })
 	if regained || next.fatal(rules, c, &got.Creature, a, open) {

@@ -24,6 +24,7 @@ var anyAction = rapid.SampledFrom([]action{
 	{Verb: dying.VerbGain, Name: dying.NoHealing, Span: dying.Span{Time: dying.Hour}}, {Verb: dying.VerbLose, Name: dying.Suffocating},
 	{Verb: dying.VerbModify, Name: "bless", Modifiers: []dying.Modifier{bless}, Span: dying.Span{Until: dying.NextTurnEnd}},
 	{Verb: dying.VerbStartTurn, At: new(3 * dying.Hour)}, {Verb: resurrection.VerbRepose},
+	{Verb: dying.VerbSet, Name: dying.XP, Amount: 5, At: new(5 * dying.Hour)}, {Verb: dying.VerbRecord, Option: "success", At: new(2 * dying.Hour)},
 })
 
 func anyPlayer(t *rapid.T, s live.Seat) *player {

@@ -46,24 +46,14 @@ func (s *Seat) wait(c *dying.Creature, a *dying.Action, answers *script, got *at
 	if !p.Prompt.Choice {
 		p.Prompt.Dice, p.Prompt.Modifiers = append(kept.die[:0], p.Prompt.Dice...), slices.Clone(p.Prompt.Modifiers)
 	}
-	p.Action, p.Thrown, p.Chosen, p.Events, p.Seen = &kept.action, answers.thrown, answers.chosen, slices.Clone(got.Events), got.seen
+	p.Action, p.Thrown, p.Chosen, p.Events, p.Seen = &kept.action, answers.thrown, answers.chosen, cloneEvents(got.Events), got.seen
 	if got.Creature != *c {
 		p.Now = new(got.Creature)
 	}
 	if got.seen != nil {
-		p.Public = slices.Clone(got.public)
+		p.Public = cloneEvents(got.public)
 	}
 	s.pending = p
-}
-
-// clone returns a copy of an action that shares nothing with the host's.
-func clone(a *dying.Action) dying.Action {
-	kept := *a
-	kept.Modifiers, kept.Args = slices.Clone(a.Modifiers), slices.Clone(a.Args)
-	if a.At != nil {
-		kept.At = new(*a.At)
-	}
-	return kept
 }
 
 // waitingFor returns the pending action, or nil if c has changed since that action began.
@@ -97,7 +87,7 @@ func (s *Seat) Waiting() *Waiting {
 	if p == nil {
 		return nil
 	}
-	w := &Waiting{Outcome: Outcome{Prompt: s.Pending(), Events: slices.Clone(p.Events), Public: slices.Clone(p.public())}}
+	w := &Waiting{Outcome: Outcome{Prompt: s.Pending(), Events: cloneEvents(p.Events), Public: cloneEvents(p.public())}}
 	if p.Action != nil {
 		w.Action = new(clone(p.Action))
 	}
