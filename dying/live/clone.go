@@ -18,13 +18,14 @@ func clone(a *dying.Action) dying.Action {
 	return kept
 }
 
-func cloneEvent(e dying.Event) dying.Event {
+// unshare gives a copy of an event its own roll and injury.
+func unshare(e *dying.Event) {
 	if e.Roll != nil {
-		kept := &struct { // in one allocation
+		kept := new(struct { // in one allocation
 			dying.Roll
 			die [1]dice.Die
-		}{Roll: *e.Roll}
-		if kept.Dice != nil {
+		})
+		if kept.Roll = *e.Roll; kept.Dice != nil {
 			kept.Dice = append(kept.die[:0], kept.Dice...)
 		}
 		kept.Modifiers, e.Roll = slices.Clone(kept.Modifiers), &kept.Roll
@@ -32,13 +33,12 @@ func cloneEvent(e dying.Event) dying.Event {
 	if e.Injury != nil {
 		e.Injury = new(*e.Injury)
 	}
-	return e
 }
 
 func cloneEvents(events []dying.Event) []dying.Event {
 	events = slices.Clone(events)
-	for i, e := range events {
-		events[i] = cloneEvent(e)
+	for i := range events {
+		unshare(&events[i])
 	}
 	return events
 }

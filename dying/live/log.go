@@ -21,11 +21,11 @@ func (l *log[T]) len() int {
 	return l.n
 }
 
-func (l *log[T]) with(items ...T) *log[T] {
-	for i := range items {
-		l = &log[T]{l, items[i], l.len() + 1}
-	}
-	return l
+// with returns the log with a copy of an item at its end.
+func (l *log[T]) with(item *T) *log[T] {
+	next := &log[T]{earlier: l, n: l.len() + 1}
+	next.last = *item
+	return next
 }
 
 func (l *log[T]) all() []T {
@@ -41,6 +41,10 @@ func (l *log[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.all()) }
 func (l *log[T]) UnmarshalJSON(b []byte) error {
 	var items []T
 	err := refusal.DecodeStrictly(b, &items)
-	*l = *new(log[T]).with(items...)
+	read := new(log[T])
+	for i := range items {
+		read = read.with(&items[i])
+	}
+	*l = *read
 	return err
 }

@@ -30,7 +30,7 @@ func (p *possibilities) fatal(rules *dying.Rules, was, is *dying.Creature, a *dy
 	justFell := was.HP > 0
 	settles := is.Dead && (was.Dead || justFell || killsAll(rules, *was, a))
 	if !settles && !justFell && p.Since.len() < mostSince {
-		p.Since = p.Since.with(clone(a))
+		p.Since = p.Since.with(new(clone(a)))
 		return false
 	}
 	p.Possible = slices.Clone(p.Possible)

@@ -162,8 +162,10 @@ func (got *attempt) hide(rules *dying.Rules, hidden *secret, c *dying.Creature, 
 	} else if len(next.Possible) == 0 { // the first release kept none
 		next.Possible = []dying.Creature{*hidden.Seen}
 	}
-	for _, e := range without(got.Events, got.public) {
-		next.Withheld = next.Withheld.with(cloneEvent(e))
+	untold := without(got.Events, got.public)
+	for i := range untold {
+		next.Withheld = next.Withheld.with(&untold[i])
+		unshare(&next.Withheld.last)
 	}
 
 	regained := got.Creature.HP > 0 || slices.ContainsFunc(got.Events, func(e dying.Event) bool { return e.Kind == dying.EventRecovered })
