@@ -67,12 +67,8 @@ func (x *Call) begin(r *Rules, c *Creature) {
 	x.progress = progress{}
 	x.Creature, x.Settings, x.rules, x.helper, x.faults = &x.c, &x.copied, r, nil, nil
 	x.empty()
-	if x.heardAs = c.Features; c.Features == (Features{}) {
-		x.use(&r.featureless)
-	} else {
-		x.use(new(r.choose(c.Features, &x.amendmentRoom)))
-	}
-	x.hearing = x.amendments
+	x.use(new(r.inPlay(c.Features, &x.amendmentRoom)))
+	x.heardAs, x.hearing = c.Features, x.amendments
 	x.amended = len(x.amendments) > 0
 }
 
@@ -104,8 +100,7 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 		x.Cause = causeRulesChanged
 		x.adopt()
 	}
-	x.checkCreature()
-	x.proceed()
+	x.validate()
 	x.clamp()
 	if a.At != nil {
 		x.catchUp(*a.At)
@@ -121,9 +116,7 @@ func (x *Call) run(action *Action, v *verb) (err error) {
 	x.Cause = v.cause
 	x.admit(v, a)
 	x.proceed()
-	if err := x.carryOut(v, a); err != nil {
-		x.faults.Join(err)
-	}
+	x.faults.Join(x.carryOut(v, a))
 	x.proceed()
 	x.conclude()
 	if action.At != nil {

@@ -116,9 +116,7 @@ func (s *scratch) copyEvents() []Event {
 		if from.Dice != nil {
 			roll.Dice = append(room, from.Dice...)
 		}
-		if from.Modifiers != nil {
-			roll.Modifiers = slices.Clone(from.Modifiers)
-		}
+		roll.Modifiers = slices.Clone(from.Modifiers)
 		events[i].Roll, roll = roll, nil
 	}
 	return events

@@ -14,9 +14,16 @@ import (
 
 // A stored body has these keys, in the order of the constants.
 var (
-	partKeys = []string{"heads", "tongues", "noses", "eyes", "ears", "arms", "legs"}
+	partKeys = pluralParts()
 	baneKeys = baneWords.words[Contusion:]
 )
+
+func pluralParts() (words []string) {
+	for p := Head; p <= Leg; p++ {
+		words = append(words, p.plural())
+	}
+	return words
+}
 
 type storedPart struct {
 	Count      *int      `json:"count,omitempty"`

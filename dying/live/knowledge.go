@@ -26,9 +26,11 @@ func (k *knowledge) try(rules *dying.Rules, a *dying.Action, answers *script) (e
 // tally in secret. A further prompt or a new timer would show the players what was set.
 // What comes only of time passing until the action's At is kept.
 func (k *knowledge) forgetConsequences(rules *dying.Rules, at *dying.Seconds) {
-	aged, err := rules.Preview(k.before, dying.Action{Verb: dying.VerbWait, At: at})
-	if err != nil || at == nil {
-		aged = dying.Preview{Creature: k.before}
+	aged := dying.Preview{Creature: k.before}
+	if at != nil {
+		if p, err := rules.Preview(k.before, dying.Action{Verb: dying.VerbWait, At: at}); err == nil {
+			aged = p
+		}
 	}
 	k.Prompt, k.guessed = nil, k.guessed || k.Prompt != nil
 	c, was := &k.Creature, &aged.Creature

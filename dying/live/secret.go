@@ -222,9 +222,11 @@ func still(rules *dying.Rules, c *dying.Creature) bool {
 func (h *secret) looksOther(rules *dying.Rules, was, is *dying.Creature) bool {
 	wasStill := h.Still
 	h.Still = still(rules, is)
-	for p := injury.Head; p <= injury.Leg && was.Body != is.Body; p++ {
-		if was.Body.Working(p) != is.Body.Working(p) {
-			return true
+	if was.Body != is.Body {
+		for p := injury.Head; p <= injury.Leg; p++ {
+			if was.Body.Working(p) != is.Body.Working(p) {
+				return true
+			}
 		}
 	}
 	return was.Death.Remains != is.Death.Remains || !(h.Still && wasStill) && !slices.Equal(rules.Effects(*is), rules.Effects(*was))

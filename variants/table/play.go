@@ -104,8 +104,8 @@ func report(x *call, m *member, out *live.Outcome) {
 	}
 }
 
-// tellEvents adds events for one audience. It copies them, since a seat may still hold
-// the ones that it keeps from the players.
+// tellEvents adds events for one audience. It copies them, so that the two audiences'
+// entries can be changed apart.
 func tellEvents(x *call, a Audience, m *member, events []dying.Event) {
 	for _, e := range events {
 		if !e.Quiet {

@@ -92,7 +92,8 @@ func (l *loader) take1(path string, old *step1) *tablestate.Step {
 		scene.Dice = l.Dice
 	}
 	if scene.Clock != l.Clock {
-		for range l.EditAll {
+		for _, m := range l.Members() {
+			l.Edit(m)
 		}
 	}
 	if l.Scene = scene; rules != nil {
